@@ -1,0 +1,13 @@
+export { createEventEmitter } from './emitter';
+export { stream } from './stream';
+export type {
+  AnyListener,
+  EmitterOptions,
+  ErrorHandler,
+  EventEmitter,
+  Listenable,
+  Listener,
+  ListenOptions,
+  Unsubscribe,
+} from './types';
+export { waitFor } from './wait-for';
