@@ -1,0 +1,84 @@
+// Saves, links and daily games depend on every bit that this file produces.
+
+/** A stream of random choices that depends on its seed alone. */
+export interface Random {
+  /** A whole number from 0 to `bound` - 1, each as likely. `bound` is from 1 to 2³¹. */
+  below(bound: number): number;
+  /** Shuffles `items` in place, and returns them. */
+  shuffle<Item>(items: Item[]): Item[];
+}
+
+const rotate = (bits: number, by: number): number => (bits << by) | (bits >>> (32 - by));
+
+/** xoshiro128**, by Blackman and Vigna. Each call gives 32 bits, as a signed integer. */
+export function xoshiro128(a: number, b: number, c: number, d: number): () => number {
+  return () => {
+    const result = Math.imul(rotate(Math.imul(b, 5), 7), 9);
+    const shifted = b << 9;
+    c ^= a;
+    d ^= b;
+    b ^= c;
+    a ^= d;
+    c ^= shifted;
+    d = rotate(d, 11);
+    return result;
+  };
+}
+
+/** Stirs the seed into 128 bits, a code unit at a time. Blank rounds then spread the last ones. */
+function generatorFor(seed: string): () => number {
+  // The fractional parts of π, e and the golden ratio.
+  let a = 0x243f6a88;
+  let b = 0xb7e15162 | 0;
+  let c = 0x9e3779b9 | 0;
+  let d = seed.length;
+  for (let index = 0; index < seed.length + 8; index++) {
+    let word = ((a ^ (index < seed.length ? seed.charCodeAt(index) : 0)) + d) | 0;
+    word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+    word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
+    a = b;
+    b = c;
+    c = d;
+    d = word ^ (word >>> 16);
+  }
+  return xoshiro128(a, b, c, d);
+}
+
+/** The same choices for the same seed, on every runtime and in every release. Not for secrets. */
+export function createRandom(seed: string): Random {
+  const next = generatorFor(seed);
+
+  function below(bound: number): number {
+    for (;;) {
+      const bits = next() >>> 1;
+      const value = bits % bound;
+      // The last, partial run of `bound` numbers would favour low values.
+      if (!(bits - value > 2 ** 31 - bound)) return value;
+    }
+  }
+
+  function shuffle<Item>(items: Item[]): Item[] {
+    for (let last = items.length - 1; last > 0; last--) {
+      const pick = below(last + 1);
+      const item = items[pick] as Item;
+      items[pick] = items[last] as Item;
+      items[last] = item;
+    }
+    return items;
+  }
+
+  return Object.freeze({ below, shuffle });
+}
+
+/** Draws `count` of `items`, in random order, in time that grows with `count` alone. */
+export function draw<Item>(items: readonly Item[], count: number, random: Random): Item[] {
+  // Fisher–Yates, noting only the places whose item has changed.
+  const swapped = new Map<number, Item>();
+  const itemAt = (place: number): Item => swapped.get(place) ?? (items[place] as Item);
+  return Array.from({ length: count }, (_, place) => {
+    const pick = place + random.below(items.length - place);
+    const item = itemAt(pick);
+    swapped.set(pick, itemAt(place));
+    return item;
+  });
+}

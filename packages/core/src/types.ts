@@ -1,0 +1,99 @@
+import type { ErrorHandler, Listenable, Unsubscribe } from '@parlour/bus';
+
+/** Where a game stands. */
+export type GameStatus = 'idle' | 'playing' | 'paused' | 'won' | 'lost';
+
+/** What every game's snapshot has. */
+export interface GameSnapshot {
+  readonly status: GameStatus;
+  /** Why the game was won or lost; `null` until then. */
+  readonly endReason: string | null;
+}
+
+/** A source of time, in milliseconds. */
+export interface Clock {
+  now(): number;
+  /** Calls `callback` once, in `ms` or later. Returns a function that cancels the call. */
+  after(ms: number, callback: () => void): () => void;
+}
+
+/** Anything that events can be copied to: a Parlour bus, or another library's emitter. */
+export interface EventSink<Events> {
+  emit(name: keyof Events, payload: Events[keyof Events]): unknown;
+}
+
+/** The options that every game takes beside its rules. */
+export interface HostOptions<Events> {
+  /** Receives a copy of every event. */
+  readonly bus?: EventSink<Events> | undefined;
+  /** Default: the system's monotonic clock. */
+  readonly clock?: Clock | undefined;
+  /** Gets the errors of the game's listeners and subscribers. Default: `console.error`. */
+  readonly onError?: ErrorHandler | undefined;
+}
+
+/** A move as it is logged. Its meaning is the engine's. */
+export type Move = string | number;
+
+/** A game at one instant, as plain JSON. It shows the solution, so keep it from views. */
+export interface SavedGame {
+  /** The engine's name, such as `'memory'`. */
+  readonly game: string;
+  /** The version of the save format. */
+  readonly version: number;
+  readonly seed: string;
+  /** The rules, and the cards or words that were drawn. */
+  readonly deal: Readonly<Record<string, unknown>>;
+  /** Each accepted move, with its game time. */
+  readonly moves: readonly (readonly [timeMs: number, move: Move])[];
+  readonly elapsedMs: number;
+}
+
+/** Why a save was refused. */
+export type SaveErrorCode =
+  | 'malformed'
+  | 'unsupported-version'
+  | 'wrong-game'
+  | 'wrong-deal'
+  | 'illegal-move'
+  | 'unfinished'
+  | 'too-large';
+
+/** A plain `Error` whose `code` names the kind of fault. */
+export interface GameError extends Error {
+  readonly code: 'invalid-option' | SaveErrorCode;
+}
+
+/** The verdict on a save: its final snapshot and game time, or why it was refused. */
+export type VerifyResult<Snapshot = GameSnapshot> =
+  | { readonly ok: true; readonly snapshot: Snapshot; readonly elapsedMs: number }
+  | { readonly ok: false; readonly code: SaveErrorCode; readonly message: string };
+
+/** What every game can do, beside its own verbs. Its methods work detached. */
+export interface Game<
+  Snapshot extends GameSnapshot = GameSnapshot,
+  Events = unknown,
+> extends Listenable<Events> {
+  /** Starts or restarts, with a fresh random seed unless one is given. */
+  readonly start: (options?: { readonly seed?: string | undefined }) => void;
+  /** Stops game time and refuses moves until `resume`. */
+  readonly pause: () => void;
+  /** Carries on after `pause` or `restore`. */
+  readonly resume: () => void;
+  /** Returns to idle. The game can be started again. */
+  readonly stop: () => void;
+  /** What a player may see: the same object until the game changes. */
+  readonly getSnapshot: () => Snapshot;
+  /** The snapshot from before the first start, which is the same on a server and its client. */
+  readonly getIdleSnapshot: () => Snapshot;
+  /** Calls `subscriber` at once, and then after each change. */
+  readonly subscribe: (subscriber: (snapshot: Snapshot) => unknown) => Unsubscribe;
+  /** A number that changes at every start, restore and stop, to tell one game from the next. */
+  readonly getRun: () => number;
+  /** The game at this instant, or `null` when idle. */
+  readonly save: () => SavedGame | null;
+  /** Returns to a saved instant, paused or finished. A bad save throws and changes nothing. */
+  readonly restore: (saved: unknown) => void;
+  /** Checks that a save is a finished, legal game of this game's rules, dealt from `seed`. */
+  readonly verify: (saved: unknown, options: { readonly seed: string }) => VerifyResult<Snapshot>;
+}
