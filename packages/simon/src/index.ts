@@ -1,0 +1,12 @@
+export { createSimonGame } from './game';
+export { toyRules, type ToyRules } from './toy-rules';
+export type {
+  ClassicPad,
+  SimonEndReason,
+  SimonEvents,
+  SimonGame,
+  SimonOptions,
+  SimonPhase,
+  SimonSnapshot,
+  Tempo,
+} from './types';
