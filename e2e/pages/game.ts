@@ -1,0 +1,26 @@
+import type { Locator, Page } from '@playwright/test';
+
+/** How a page model makes its moves. */
+export type Input = 'pointer' | 'keyboard';
+
+/** The figure under a label in the first `.stats` that has it. */
+export function statIn(scope: Locator, label: string) {
+  const term = scope.page().getByText(label, { exact: true });
+  return scope.locator('.stat', { has: term }).locator('dd').first();
+}
+
+/** What every game's page has. Page models know only what a player can see or hear. */
+export function createGamePage(page: Page) {
+  const main = page.getByRole('main');
+  const dialog = page.getByRole('dialog');
+  return {
+    page,
+    main,
+    dialog,
+    status: page.locator('.game > [role=status]'),
+    newGame: page.locator('.game-foot').getByRole('button', { name: 'New Game' }),
+    playAgain: dialog.getByRole('button', { name: 'Play Again' }),
+    stat: (label: string) => statIn(main, label),
+    finalStat: (label: string) => statIn(dialog, label),
+  };
+}

@@ -1,0 +1,99 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+/** The screens on which a whole board must be visible. */
+export const SCREENS = [
+  { width: 320, height: 568 },
+  { width: 375, height: 667 },
+  { width: 390, height: 844 },
+  { width: 1366, height: 650 },
+];
+
+/** Skips to the end of every CSS animation and transition. */
+export function finishAnimations(page: Page) {
+  return page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+}
+
+/** Hides or shows the tab. A headless browser never does so by itself. */
+export function setTabHidden(page: Page, isHidden: boolean) {
+  return page.evaluate((hidden) => {
+    Object.defineProperties(document, {
+      hidden: { value: hidden, configurable: true },
+      visibilityState: { value: hidden ? 'hidden' : 'visible', configurable: true },
+    });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  }, isHidden);
+}
+
+/** Holds a key long enough for it to repeat. */
+export async function holdKey(page: Page, key: string) {
+  for (let count = 0; count < 4; count++) await page.keyboard.down(key);
+  await page.keyboard.up(key);
+}
+
+/** Presses Tab until the focus is on, or inside, the target. */
+export async function tabTo(target: Locator) {
+  for (let count = 0; count < 40; count++) {
+    if (await target.evaluate((element) => element.contains(document.activeElement))) return;
+    await target.page().keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reaches ${target}.`);
+}
+
+/** Expects the whole target on screen, and no sideways scroll. */
+export async function expectOnScreen(target: Locator) {
+  const overflow = await target.evaluate((element) => {
+    const { top, left, right, bottom } = element.getBoundingClientRect();
+    const { clientWidth, clientHeight, scrollWidth } = document.documentElement;
+    const past = [-top, -left, right - clientWidth, bottom + scrollY - clientHeight];
+    return Math.max(...past, scrollWidth - clientWidth);
+  });
+  expect(overflow, 'pixels off screen').toBeLessThanOrEqual(0);
+}
+
+/** The visible links and controls that are under 44 px in either direction. */
+export function smallTargets(page: Page) {
+  return page.locator('a, button, input:not([type=checkbox], [type=radio])').evaluateAll((all) =>
+    all
+      .filter((element) => {
+        const { width, height } = element.getBoundingClientRect();
+        return element.checkVisibility() && Math.min(width, height) < 43.99;
+      })
+      .map((element) => element.ariaLabel ?? element.textContent),
+  );
+}
+
+/** Where the fixed parts of a game stand on the page, for comparing before and after. */
+export function layoutOf(page: Page) {
+  const parts = 'h1, .stat, .cue, .table, .card, .rack, .guess, .pads, .game-foot';
+  return page.locator(parts).evaluateAll((all) =>
+    all
+      .filter((element) => !element.closest('dialog'))
+      .map((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return [element.classList[0], x + scrollX, y + scrollY, width, height].join(' ');
+      }),
+  );
+}
+
+/** Records each oscillator that the next page starts. Call it before opening that page. */
+export async function recordTones(page: Page) {
+  await page.addInitScript(() => {
+    const started: OscillatorNode[] = [];
+    // eslint-disable-next-line no-restricted-syntax -- the one place that every oscillator passes
+    const { prototype } = AudioScheduledSourceNode;
+    prototype.start = new Proxy(prototype.start, {
+      apply(start, node, times) {
+        Reflect.apply(start, node, times);
+        started.push(node);
+      },
+    });
+    Object.assign(window, { startedTones: started });
+  });
+  return () =>
+    page.evaluate(() =>
+      (Reflect.get(window, 'startedTones') as OscillatorNode[]).map((node) => ({
+        hertz: Math.round(node.frequency.value),
+        state: node.context.state,
+      })),
+    );
+}

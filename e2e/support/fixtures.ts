@@ -1,0 +1,67 @@
+import { test as base, expect } from '@playwright/test';
+import { createMemoryPage, type MemoryPage } from '../pages/memory';
+import { createScramblePage, type ScramblePage } from '../pages/scramble';
+import { createSimonPage, type SimonPage } from '../pages/simon';
+import { serveBuilt, type Demo } from './site';
+
+export interface DemoOption {
+  demo: Demo;
+}
+
+interface Fixtures {
+  /** Where the page's clock stands still until a test moves it. `null` leaves it real. */
+  now: string | null;
+  guard: void;
+  memory: MemoryPage;
+  scramble: ScramblePage;
+  simon: SimonPage;
+}
+
+const routeOf = (demo: Demo, game: string) =>
+  ({ vanilla: `${game}/`, react: `#/${game}`, vue: './' })[demo];
+
+export const test = base.extend<Fixtures, DemoOption & { siteUrl: string }>({
+  demo: ['vanilla', { option: true, scope: 'worker' }],
+  now: ['2030-06-15T12:00:00Z', { option: true }],
+
+  siteUrl: [
+    async ({ demo }, use) => {
+      const site = await serveBuilt([demo]);
+      await use(`${site.url}${demo}/`);
+      await site.close();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  baseURL: ({ siteUrl }, use) => use(siteUrl),
+
+  guard: [
+    async ({ context, siteUrl, now }, use) => {
+      const faults: string[] = [];
+      context.on('console', (message) => {
+        if (message.type() === 'error') faults.push(`${message.text()} ${message.location().url}`);
+      });
+      context.on('weberror', (error) => faults.push(String(error.error())));
+      await context.route(
+        (url) => url.hostname !== new URL(siteUrl).hostname,
+        (route) => {
+          faults.push(`Request to another host: ${route.request().url()}`);
+          return route.abort();
+        },
+      );
+      if (now !== null) {
+        await context.clock.install({ time: Date.parse(now) - 60_000 });
+        await context.clock.pauseAt(now);
+      }
+      await use();
+      expect(faults, 'console errors and requests to other hosts').toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  memory: ({ page, demo }, use) => use(createMemoryPage(page, routeOf(demo, 'memory'))),
+  scramble: ({ page, demo }, use) => use(createScramblePage(page, routeOf(demo, 'scramble'))),
+  simon: ({ page, demo }, use) => use(createSimonPage(page, routeOf(demo, 'simon'))),
+});
+
+export { expect };

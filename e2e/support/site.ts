@@ -1,0 +1,43 @@
+import { execFile } from 'node:child_process';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { preview } from 'vite';
+
+export type Demo = 'vanilla' | 'vue' | 'react';
+
+export const APPS = fileURLToPath(new URL('../../apps/', import.meta.url));
+
+const VITE = join(createRequire(import.meta.url).resolve('vite/package.json'), '../bin/vite.js');
+
+/**
+ * Builds demos into a temporary folder and serves them as static files, under a sub-path and on a
+ * free port, so that test runs never meet. Each demo is at `<url><demo>/`.
+ */
+export async function serveBuilt(demos: readonly Demo[]) {
+  const folder = await mkdtemp(join(tmpdir(), 'parlour-e2e-'));
+  for (const demo of demos) {
+    await promisify(execFile)(process.execPath, [VITE, 'build', '--outDir', join(folder, demo)], {
+      cwd: join(APPS, demo),
+    });
+  }
+  const server = await preview({
+    configFile: false,
+    logLevel: 'silent',
+    appType: 'mpa',
+    root: folder,
+    base: '/any/sub-path/',
+    build: { outDir: folder },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  return {
+    url: server.resolvedUrls!.local[0]!,
+    async close() {
+      await server.close();
+      await rm(folder, { recursive: true });
+    },
+  };
+}
