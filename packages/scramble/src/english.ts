@@ -14,143 +14,122 @@ function unpack(packed: string): readonly (string | WordEntry)[] {
 
 /** Everyday English words of 4 to 8 letters, fit for children, each with its anagrams. Frozen. */
 export const englishWords: readonly (string | WordEntry)[] = /* @__PURE__ */ unpack(
-  'aardvark accurate acorn acrobat action/cation activity actor addition address airfield airport \
-album almond alphabet anchor ancient animal/lamina/manila another answer anteater antelope \
-anything anywhere applause apple apricot apron aquarium aquatic arcade arch/char arctic armchair \
-artist/strait/strati/traits asteroid athlete atlas attach attic/tacit audience aunt/tuna author \
+  'aardvark acorn acrobat actor addition address airport album almond alphabet anchor ancient \
+animal/lamina/manila answer anteater antelope applause apple apricot apron aquarium arcade \
+armchair artist/strait/strati/traits asteroid athlete atlas attic/tacit audience aunt/tuna author \
 autumn avocado award baby backpack backyard badge badger/barged/garbed bagel/gable bake/beak \
 baker/brake/break bakery balance balcony ball ballet balloon bamboo banana band banjo bank banner \
-barn/bran baseball basket bath/baht bathroom bathtub beach beak/bake bean/bane bear/bare/brae \
-bedroom/boredom bedtime beetle believe bell belt bench berry better between bicycle bike biology \
-bird birdbath birthday biscuit bison blank blanket blink blizzard block bloom blossom \
-blouse/boules blue/lube bluebell bluebird board/broad boat bonnet bonus book bookcase/casebook \
-bookmark bookshop bookworm boot border borrow bottle bounce bouquet bowl/blow bracelet \
-brain/bairn branch brave bread/bared/beard/debar breathe breeze brick bridge bright bring \
+barn/bran baseball basket bath/baht bathroom bathtub beach bean/bane bear/bare/brae \
+bedroom/boredom bedtime beetle believe bell belt bench berry bicycle bike bird birthday biscuit \
+bison blanket blink blizzard block bloom blossom blue/lube bluebell bluebird board/broad boat \
+book bookcase/casebook bookmark bookshop bookworm boot border borrow bottle bounce bouquet \
+bowl/blow bracelet branch brave bread/bared/beard/debar breathe breeze brick bridge bright \
 broccoli bronze/bonzer brook broom brother brown brush/shrub bubble bucket buckle buffalo build \
-builder/rebuild building bulb bunch bundle bunny burrow business butter button cabbage cabin \
-cabinet cactus cake calendar calf calm/clam camel camera camp campfire campsite/campiest canal \
-candle/lanced canoe/ocean canvas canyon captain caramel caravan card cardigan careful cargo \
-carnival carousel carpet carriage carrot carry cart carton/cantor/contra cartoon castle/cleats \
-catch catfish cave ceiling celery century cereal ceremony chain/china chair chalk champion change \
-channel chapter charity cheer cheerful cheese cheetah chef cherry chess chestnut chick chicken \
-child chime chimney chipmunk choice/echoic choose chorus chuckle cinnamon circle/cleric circuit \
-circus city clap clarinet class classic clay/acyl/lacy clean/lance clear clever cliff climate \
-climb cloak clock cloth cloud/could clover clown club coach coast/ascot/coats/tacos coat/taco \
-cobweb cocoa coconut coffee coin/icon cold/clod collar collect comb comet comfort comic compass \
-compete complete composer computer concert confetti connect consider contest continue cook cookie \
-cool/loco copper coral/carol corn corner correct corridor costume cottage cotton count country \
-courage cousin crab cradle crane/caner/nacre crayon cream create creative/reactive creature \
-crescent crow crowd crown crumb crumble crunch crystal cube cucumber cupboard cupcake curious \
-curly curtain cushion custard cylinder daffodil daisy dance/caned dark daughter dawn/wand \
-daydream daylight daytime decimal/claimed/declaim/medical decorate deer/reed delicate \
-delight/lighted deliver/relived/reviled dentist/stinted describe desert/deters/rested desk \
-dessert/deserts diagram diamond diary/dairy dinner dinosaur director/creditor discover/divorces \
-dish distance dive/vied division dizzy doctor document doll dollar dolphin donkey doodle \
-door/odor/rood doorbell/bordello doorstep doorway double dough dove/devo downhill dozen/zoned \
-dragon draw/ward drawer/redraw/reward/warder/warred dream/armed dress drive/diver/rived driveway \
-drizzle drum duck duckling dumpling dustpan eagle early/layer/relay earth/hater/heart \
-east/eats/etas/sate/seat/teas easy/ayes/yeas echo eclipse eight electric elephant elevator eleven \
-empty energy engine engineer enjoy enormous entrance envelope equal equation eraser evening \
-everyday everyone example exercise explain explore explorer fable fabric fabulous factory fair \
-fairy falcon familiar family famous fantasy farm farmer/framer farmyard father feast/fates/feats \
-feather fence fern ferret ferry/fryer festival fiction field/filed/flied fifteen film/milf find \
-finish firefly firework first/rifts fish fitness/infests five flag flagpole flamingo flexible \
-float/aloft flock floor flour flower flute flutter foam fold follow food football footpath \
-footstep forest/fortes/foster/softer forever fork fortune forward/froward fossil fountain four \
-fourteen fraction freedom freeze freezer fresh fridge friend/finder friendly frog frost/forts \
-frozen fruit fudge funny future galaxy gallery/allergy/largely/regally gallop game/mage/mega \
-garage garden/danger/gander/ranged gardener/garnered garlic gate gecko generous gentle genuine \
-gerbil giant gift gigantic giggle giraffe glacier glad glass/slags glider/gilder/girdle glitter \
-globe glove glow glue/luge goal goat/toga gold golden/dongle/longed goldfish golf/flog good goose \
-gorilla graceful grain grammar grandma/grandam grandpa granite/ingrate/tangier/tearing \
-grape/pager graph grass grateful gravel gravity gravy great/grate green/genre ground grow guess \
-guest guide guitar gull gymnast habitat haircut half hall hallway hammer hammock hamster handbag \
-handmade handsome happy harmony harp harvest hatch hawk haystack hazelnut healthy heavy hedge \
-hedgehog hello helmet help helpful hero/hoer heron/honer hexagon hiccup hide/hied highway hike \
-hill hillside hippo history hive hobby hockey holiday home homemade homework honest honey \
-honeybee hoof hoop/pooh hope hopeful horizon horse/hoers/shore hospital hotel/helot/thole hour \
-house hundred hungry hydrogen iceberg icicle icing idea/aide igloo imagine improve indoor \
-insect/incest/nicest inspire/spinier interest internet invent inventor invite island jacket \
-jaguar jasmine jelly jewel jigsaw jolly journal journey juggle juice jump jungle kangaroo \
-kayak/yakka kennel ketchup kettle keyboard kind kindness king kingdom kitchen/thicken kite kitten \
-kiwi/wiki knit knot koala label ladder/larded lagoon lake/kale/leak lamb/balm lamp/palm landmark \
-language lantern laptop large/glare/lager/regal laugh laughter laundry lavender lawn leaf/flea \
-leaflet learn/renal lemon/melon lemonade leopard/paroled lesson letter lettuce library lifeboat \
-lifetime light lilac lily lime/mile lion/lino/loin list/silt/slit \
-listen/enlist/inlets/silent/tinsel little lizard llama loaf/foal lobster/bolster lock locker \
-lollipop luck lucky luggage lullaby lunch lunchbox macaroni machine magazine magic magician \
-magnet magnetic magpie mailbox mammal mammoth mandarin mango/among mansion/amnions maple/ample \
-marathon marble/ambler/blamer/ramble marigold market material maze meadow meal/lame/male measure \
-meatball medal/lamed medicine melody memory menu mermaid merry message metal middle midnight milk \
-million mineral/manlier mint minute/minuet mirror mitten mixture model modern moment money monkey \
-month moon/mono moose morning mosaic mosquito moss moth mother motor mountain mouse/moues \
-movement movie muddy muffin multiply museum mushroom music musical musician mustard mystery \
-name/amen/mane/mean napkin natural nature navigate neat/ante necklace nephew nest/nets/sent/tens \
-night/thing nine nineteen noisy noodle north/thorn note/tone notebook novel number nurse/runes \
-nursery nutmeg nutshell oasis oatmeal object observe/obverse/verbose obstacle ocean/canoe octagon \
-octopus office olive/voile onion opera opposite orange orbit orchard orchid ordinary origami \
-original ornament ostrich otter/torte outdoor outfit outside/tedious oven overcoat oxygen \
-oyster/storey package paddle page/gape paint/inapt painter/pertain/repaint painting palace \
-pancake panda panther papaya paper parade parakeet parcel/carpel/placer parent/entrap park \
-parrot/raptor parsley/parleys/players/replays/sparely partner party passage passport pasta/tapas \
-pastry patch path/phat patience patient pattern peace peaceful peach/cheap peanut \
-pear/pare/rape/reap pearl/paler pebble pedal/paled/plead pelican pencil penguin penny pentagon \
-pepper perfect/prefect perfume person petal/leapt/lepta/plate/pleat pharmacy phone photo piano \
-picnic picture pigeon pillow pilot pink pizza plan plane/panel/penal planet/platen plant plastic \
+building bulb bunch bunny burrow butter button cabbage cabin cabinet cactus cake calendar calf \
+calm/clam camel camera camp campfire canal candle/lanced canyon captain caramel caravan card \
+cardigan careful cargo carnival carousel carpet carriage carrot carry cartoon castle/cleats catch \
+catfish cave ceiling celery century cereal chain/china chair chalk champion change channel \
+chapter cheer cheerful cheese cheetah chef cherry chess chestnut chicken child chimney chipmunk \
+choose chorus chuckle cinnamon circle/cleric circus city clap clarinet class clay/acyl/lacy \
+clean/lance clear clever cliff climate climb cloak clock cloth cloud/could clover clown coach \
+coast/ascot/coats/tacos coat/taco cobweb cocoa coconut coffee coin/icon cold/clod collect comb \
+comet comfort comic compass complete computer concert confetti cook cookie cool/loco copper \
+coral/carol corn corner correct costume cottage cotton count country courage cousin crab cradle \
+crane/caner/nacre crayon cream create creative/reactive creature crescent crow crowd crown crumb \
+crumble crunch crystal cube cucumber cupboard cupcake curious curtain cushion custard cylinder \
+daffodil daisy dance/caned dark daughter dawn/wand daydream daylight \
+decimal/claimed/declaim/medical decorate deer/reed delight/lighted deliver/relived/reviled \
+dentist/stinted describe desert/deters/rested desk dessert/deserts diagram diamond diary/dairy \
+dinner dinosaur discover/divorces dish dizzy doctor doll dollar dolphin donkey doodle \
+door/odor/rood doorstep double dough dove/devo downhill dozen/zoned dragon draw/ward dream/armed \
+dress drive/diver/rived driveway drizzle drum duck duckling dumpling dustpan eagle \
+early/layer/relay earth/hater/heart east/eats/etas/sate/seat/teas easy/ayes/yeas echo eclipse \
+eight electric elephant elevator eleven empty energy engine engineer enjoy enormous entrance \
+envelope equal equation eraser evening everyone example exercise explain explore explorer factory \
+fair fairy falcon family famous fantasy farm farmer/framer farmyard father feast/fates/feats \
+feather fence fern ferret ferry/fryer festival fiction field/filed/flied fifteen find finish \
+firefly firework first/rifts fish five flag flagpole flamingo float/aloft flock floor flour \
+flower flute flutter follow food football footpath footstep forest/fortes/foster/softer forever \
+fork fossil fountain four fourteen fraction freedom freeze freezer fresh fridge friend/finder \
+friendly frog frost/forts fruit fudge funny future galaxy gallop game/mage/mega garage \
+garden/danger/gander/ranged gardener/garnered garlic gate gecko generous gentle gerbil giant gift \
+gigantic giggle giraffe glacier glad glider/gilder/girdle glitter globe glove glow glue/luge goal \
+goat/toga gold golden/dongle/longed goldfish golf/flog good goose gorilla graceful grain grammar \
+grandma/grandam grandpa grape/pager graph grass grateful gravity gravy great/grate green/genre \
+ground grow guess guest guide guitar gull gymnast habitat haircut half hallway hammer hammock \
+hamster handbag happy harmony harp harvest hatch hawk haystack hazelnut healthy heavy hedge \
+hedgehog hello helmet help helpful hero/hoer heron/honer hexagon hide/hied hike hill hippo \
+history hive hobby hockey holiday home homemade homework honest honey honeybee hoof hoop/pooh \
+hope hopeful horizon horse/hoers/shore hospital hotel/helot/thole hour house hundred hungry \
+iceberg icicle icing idea/aide igloo imagine improve invent inventor invite island jacket jaguar \
+jelly jewel jigsaw jolly journal journey juggle juice jump jungle kangaroo kayak/yakka kennel \
+ketchup kettle keyboard kind kindness king kingdom kitchen/thicken kite kitten kiwi/wiki knit \
+knot koala ladder/larded lake/kale/leak lamb/balm lamp/palm landmark language lantern laptop \
+large/glare/lager/regal laugh laughter laundry lavender lawn leaf/flea learn/renal lemon/melon \
+lemonade leopard/paroled lesson letter lettuce library lifeboat light lilac lily lime/mile \
+lion/lino/loin listen/enlist/inlets/silent/tinsel little lizard llama loaf/foal lobster/bolster \
+lock lollipop luck lucky luggage lullaby lunch lunchbox macaroni machine magazine magic magician \
+magnet magnetic magpie mailbox mammal mammoth mandarin mango/among maple/ample marathon \
+marble/ambler/blamer/ramble market maze meadow meal/lame/male measure meatball medal/lamed melody \
+memory menu mermaid merry message metal middle midnight milk million mint minute/minuet mirror \
+mitten mixture model money monkey month moon/mono moose morning mosaic mosquito moss moth mother \
+mountain mouse/moues movie muddy muffin multiply museum mushroom music musical musician mustard \
+mystery name/amen/mane/mean napkin nature necklace nephew nest/nets/sent/tens night/thing nine \
+nineteen noisy noodle north/thorn note/tone notebook number nurse/runes nursery nutmeg nutshell \
+ocean/canoe octagon octopus office olive/voile onion opposite orange orbit orchard orchid origami \
+ornament ostrich otter/torte outdoor outside/tedious oven oxygen oyster/storey package paddle \
+page/gape paint/inapt painter/pertain/repaint painting palace pancake panda panther papaya paper \
+parade parcel/carpel/placer parent/entrap park parrot/raptor partner party passport pasta/tapas \
+pastry path/phat pattern peace peaceful peach/cheap peanut pearl/paler pebble pedal/paled/plead \
+pelican pencil penguin penny pentagon pepper perfect/prefect perfume person phone photo piano \
+picnic picture pigeon pillow pilot pink pizza plan plane/panel/penal planet/platen plant \
 plate/leapt/lepta/petal/pleat platform platypus play playful playroom playtime pleasant \
-please/asleep/elapse plum/lump plumber pocket poem/mope poetry polar polite pond pony \
-poodle/looped/pooled pool/loop/polo popcorn popular porch porridge portrait positive possible \
-postbox postcard poster/presto/tropes potato pottery pouch powder powerful precious \
-present/repents/serpent pretend pretzel princess printer/reprint prize problem produce project \
-promise/imposer/semipro protect proud pudding puddle puffin pullover pumpkin puppet puppy purple \
-puzzle pyramid quarter queen quest question quick quiet/quite quilt quiz rabbit raccoon \
-racket/tacker radio radish raft/fart/frat railway rain rainbow raincoat raindrop rainfall raisin \
-raven read/dare/dear ready/deary reason/senora recipe/pierce record recorder/rerecord recycle \
-reflect reindeer relative relax/laxer remember remind/minder repair/rapier reptile \
-rescue/recuse/secure research/searcher respect/scepter/sceptre/specter/spectre \
-result/luster/lustre/rustle/sutler/ulster reward/drawer/redraw/warder/warred rhino rhubarb rhyme \
-rhythm ribbon rice riddle ring/grin ripple river road robin robot rock/cork rocket roof rooftop \
-room/moor rope/pore rose/ores/roes/sore round royal ruler runner saddle/addles safari safe \
-sail/ails sailboat sailor salad salmon salt/last/lats/slat sand sandal sandbox sandwich \
-sapling/lapsing/palings sardine/sandier saucepan saucer/causer scarf school science scooter scout \
-scramble/clambers seafood seagull seahorse/seashore seal/ales/leas/sale seashell \
-seashore/seahorse seaside/disease season seaweed second secret/erects seed seedling seesaw \
-sentence seven/evens shade/ashed/heads shadow shampoo shape/heaps/phase \
-share/hares/hears/rheas/shear shark/harks sheep shelf/flesh shell shelter shepherd shimmer shiny \
-ship/hips/phis shirt shoe/hoes/hose shoelace shop/hops/posh shore/hoers/horse shovel/hovels \
-shower/whores shrimp sign/gins/sing signal/aligns silk/ilks silver/livers/sliver simple/impels \
-sing/gins/sign singer/reigns/resign/signer sister/resist/resits sixteen \
-skate/stake/steak/takes/teaks sketch skyline sleep/peels sleeve/levees slide/delis/idles/sidle \
-slipper/ripples sloth small/malls smart/marts/trams smile/limes/miles/slime smooth smoothie snack \
-snail/nails/slain snake/sneak sneeze snow/owns/sown snowball snowdrop snowfall snowman soap \
-soccer society sock sofa/oafs soft software solar/orals solution solve/loves/voles song/snog \
-songbird/birdsong sound soup/opus south/shout/thous souvenir space/capes/paces spark/parks \
-sparkle sparrow speaker special spell spider/prides/prised spinach spiral splash \
-splendid/spindled sponge spoon/snoop sport/ports/strop spring sprinkle sprout/stupor square \
-squash squeak/quakes squid/quids squirrel stable/ablest/bleats/tables stack/tacks stadium \
-stage/gates stairway stamp/tamps star/arts/rats/tars/tsar starfish station statue/astute \
-steam/mates/meats/tames/teams sticker/rickets/tickers stingray/straying \
-stone/notes/onset/steno/tones stork storm story/troys/tyros stove/votes straight straw/warts \
-stream/master/maters/matres/tamers street/retest/setter/tester strength stretch string \
-stripe/esprit/priest/ripest/sprite strong student/stunted studio study/dusty subject subtract \
-success sugar suitcase/sauciest summer summit sunlight/hustling sunny sunrise/insures sunset \
-sunshine supper/uppers support surface surprise swan/awns sweater sweet/weest swim swing/wings \
-switch syllable syrup table/bleat tadpole talent/latent tall taxi teach/cheat \
-teacher/cheater/hectare/reteach teacup team/mate/meat/tame teammate teamwork/workmate teapot \
-teaspoon teddy tennis tent textbook texture thank thankful thimble think thirsty thirteen thirty \
-thousand/handouts thread/dearth/hatred three/ether/there thunder ticket tidy tiger timber/timbre \
-time/emit/item/mite tissue/suites toast/stoat toaster/rotates today/toady toffee together tomato \
-tomorrow tonight/hotting toolbox tooth tornado tortoise toucan tourist towel/owlet tower/wrote \
-town/nowt/wont track tractor traffic trail/trial train travel/varlet treasure/austerer \
-treat/tater/tetra tree triangle/alerting/altering/integral/relating tricycle trolley trombone \
-trophy tropical truck trumpet trunk truth tuba/abut tugboat tulip tune tunnel turkey turnip \
-turtle twelve twenty twig twilight twin twinkle twirl umbrella uncle under/nuder unicorn uniform \
-unique universe upstairs useful vacation valley valuable vanilla vase/save velvet vertical video \
-village violet violin visit visitor vitamin voice volcano voyage waffle wagon walk wall wallet \
-walnut walrus wander/warden/warned wardrobe warm wash/haws watch water wave \
-weather/whereat/wreathe website week weekend weekly welcome west/stew/wets whale/wheal wheat \
-wheel whisk whisker whisper whistle white/withe wildlife willow wind windmill window wing winner \
+please/asleep/elapse plum/lump plumber pocket poem/mope poetry polite pond pony \
+poodle/looped/pooled pool/loop/polo popcorn popular porch porridge positive postcard \
+poster/presto/tropes potato pottery powder powerful precious present/repents/serpent pretend \
+pretzel princess printer/reprint prize promise/imposer/semipro protect proud pudding puddle \
+puffin pumpkin puppet puppy purple puzzle pyramid quarter queen quest question quick quiet/quite \
+quilt quiz rabbit raccoon radio radish railway rain rainbow raincoat raindrop rainfall raisin \
+raven read/dare/dear ready/deary recipe/pierce record recorder/rerecord recycle reindeer \
+relax/laxer remember repair/rapier reptile rescue/recuse/secure \
+respect/scepter/sceptre/specter/spectre reward/drawer/redraw/warder/warred rhino rhyme rhythm \
+ribbon rice riddle ring/grin ripple river road robin robot rock/cork rocket roof room/moor \
+rope/pore rose/ores/roes/sore round royal ruler runner saddle/addles safari safe sail/ails sailor \
+salad salmon salt/last/lats/slat sand sandal sandwich sardine/sandier saucepan saucer/causer \
+scarf school science scooter scout scramble/clambers seagull seahorse/seashore \
+seal/ales/leas/sale seashell season seaweed second seed seedling seesaw sentence seven/evens \
+shade/ashed/heads shadow shampoo shape/heaps/phase share/hares/hears/rheas/shear shark/harks \
+sheep shelf/flesh shell shelter shepherd shimmer shiny ship/hips/phis shirt shoe/hoes/hose \
+shoelace shop/hops/posh shovel/hovels shrimp signal/aligns silk/ilks silver/livers/sliver \
+simple/impels sing/gins/sign singer/reigns/resign/signer sister/resist/resits sixteen \
+skate/stake/steak/takes/teaks sketch sleep/peels slide/delis/idles/sidle slipper/ripples sloth \
+small/malls smart/marts/trams smile/limes/miles/slime smooth smoothie snack snail/nails/slain \
+snake/sneak snow/owns/sown snowball snowdrop snowfall snowman soap soccer sock sofa/oafs soft \
+solar/orals solve/loves/voles songbird/birdsong sound soup/opus south/shout/thous souvenir \
+space/capes/paces spark/parks sparkle sparrow special spell spider/prides/prised spinach spiral \
+splash splendid/spindled sponge spoon/snoop sport/ports/strop spring sprinkle sprout/stupor \
+square squash squeak/quakes squid/quids squirrel stable/ablest/bleats/tables stadium stage/gates \
+stamp/tamps star/arts/rats/tars/tsar starfish station statue/astute sticker/rickets/tickers \
+stingray/straying stone/notes/onset/steno/tones stork storm story/troys/tyros stove/votes \
+straight straw/warts stream/master/maters/matres/tamers street/retest/setter/tester strength \
+stretch string stripe/esprit/priest/ripest/sprite strong student/stunted study/dusty subtract \
+success sugar suitcase/sauciest summer sunlight/hustling sunny sunrise/insures sunset sunshine \
+supper/uppers surprise swan/awns sweater sweet/weest swim swing/wings switch syllable syrup \
+table/bleat tadpole talent/latent tall taxi teach/cheat teacher/cheater/hectare/reteach teacup \
+team/mate/meat/tame teammate teamwork/workmate teapot teaspoon teddy tennis tent textbook thank \
+thankful think thirsty thirteen thirty thousand/handouts thread/dearth/hatred three/ether/there \
+thunder ticket tidy tiger time/emit/item/mite tissue/suites toast/stoat toaster/rotates \
+today/toady toffee together tomato tomorrow tonight/hotting toolbox tornado tortoise toucan \
+tourist towel/owlet tower/wrote town/nowt/wont track tractor traffic trail/trial train \
+travel/varlet treasure/austerer treat/tater/tetra tree \
+triangle/alerting/altering/integral/relating tricycle trolley trombone trophy tropical truck \
+trumpet trunk truth tuba/abut tulip tune tunnel turkey turnip turtle twelve twenty twig twilight \
+twin twinkle twirl umbrella uncle unicorn uniform universe upstairs useful vacation valley \
+vanilla vase/save velvet village violet violin visit visitor vitamin voice volcano voyage waffle \
+wagon walk wall wallet walnut walrus wander/warden/warned wardrobe warm wash/haws watch water \
+wave weather/whereat/wreathe week weekend welcome west/stew/wets whale/wheal wheat wheel whisk \
+whisker whisper whistle white/withe wildlife willow wind windmill window wing winner \
 winter/twiner wisdom wise wish wizard wolf/flow/fowl wonder/downer wood wooden woodland/download \
 wool word workshop world wriggle/wiggler write yacht yard/dray yarn/nary yawn year yellow young \
-yourself zebra/braze zero zigzag zoom',
+zebra/braze zero zigzag zoom',
 );

@@ -1,6 +1,23 @@
-const OFFENSIVE = /fu[ck]|sh[i]t|cunt|ass|arse|cock|dick|cum|fag|nig|rape|sex|tit|nazi|kkk/;
+// Stems, cut short to catch near-spellings too. Blocking an innocent string only costs a shuffle.
+const STEMS = [
+  // Swearing
+  /arse|ass|bia?t?ch|bol[io][cx]|buger|crap|damn|f.?ck|f[ku]|fart|fcu|hell|pis|poo|shi?t|turd|uck|wtf/,
+  // The body
+  /anal|anus|boner|boo+b|bum|butt|clit|[ck]o[ck]|[ck]unt|dck|di[ck]|pe?nis|prick|pube|pu?sy|tit|twat/,
+  // Sex
+  /acul|bang|bestial|cum|dildo|felch|fe?lat|fistin|gasm|gina|he?ntai|ho[kr]e|horny|incest|jiz|jo?b/,
+  /masturb|milf|nude|org[iy]|pedo|pimp|po?rn|rap[ei]|scat|semen|sex|shag|slut|sperm|wank|who?r|xxx/,
+  // Slurs and hate
+  /abed|abo|abush|bong|chink|coon|dago|dyke|fag|fgot|gay|gook|hitler|homo|jap|jew|kike|kill|kkk|kys/,
+  /lesb|nazi|negr|ngg|nig|paki|queer|slag|spa[sz]|spi[ck]|tard|trany|wo[gp]/,
+];
 
-/** Whether lower-case text holds an English obscenity or slur. */
+/**
+ * Whether lower-case text holds an English obscenity or slur, even one that is spread over several
+ * words, accented, or spelled with a letter repeated.
+ */
 export function isOffensive(text: string): boolean {
-  return OFFENSIVE.test(text);
+  const letters = text.normalize('NFKD').replace(/[^a-z]/g, '');
+  const spellings = `${letters}  ${letters.replace(/(.)\1+/g, '$1')}`;
+  return STEMS.some((stems) => stems.test(spellings));
 }
