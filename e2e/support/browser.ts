@@ -79,7 +79,6 @@ export function layoutOf(page: Page) {
 export async function recordTones(page: Page) {
   await page.addInitScript(() => {
     const started: OscillatorNode[] = [];
-    // eslint-disable-next-line no-restricted-syntax -- the one place that every oscillator passes
     const { prototype } = AudioScheduledSourceNode;
     prototype.start = new Proxy(prototype.start, {
       apply(start, node, times) {
