@@ -1,14 +1,7 @@
-import type { Unsubscribe } from '@parlour/core';
+import { optionError, readRecord, rejectUnknown, type Unsubscribe } from '@parlour/core';
 import type { SimonGame } from '@parlour/simon';
 import { createSpeaker } from './speaker';
-
-/** How `playTones` sounds. */
-export interface ToneOptions<Pad extends string = string> {
-  /** Hertz by pad. Default: green 415, red 310, yellow 252, blue 209; other pads share an octave. */
-  readonly frequencies?: Readonly<Partial<Record<Pad, number>>> | undefined;
-  /** From 0 to 1. Default: 0.2. */
-  readonly volume?: number | undefined;
-}
+import type { ToneOptions } from './types';
 
 const CLASSIC_HERTZ = { green: 415, red: 310, yellow: 252, blue: 209 };
 // Clear of the four colours, so that a game may mix them with pads of its own.
@@ -17,9 +10,22 @@ const PRESS_MS = 200;
 const BUZZ_HERTZ = 70;
 const BUZZ_MS = 700;
 
-function refuse(option: string, value: unknown, allowed: string): never {
-  const message = `${option} must be ${allowed}, not ${String(value)}.`;
-  throw Object.assign(new Error(message), { code: 'invalid-option' });
+function readTones(options: ToneOptions): { volume: number; hertzByPad: Map<string, number> } {
+  const { frequencies = {}, volume = 0.2 } = options;
+  rejectUnknown({ ...options }, { frequencies, volume }, []);
+  if (!Number.isFinite(volume) || volume < 0 || volume > 1) {
+    throw optionError('volume', volume, 'a number from 0 to 1');
+  }
+  readRecord('frequencies', frequencies);
+  const hertzByPad = new Map(Object.entries(CLASSIC_HERTZ));
+  for (const [pad, hertz] of Object.entries(frequencies)) {
+    if (hertz === undefined) continue;
+    if (!Number.isFinite(hertz) || hertz <= 0) {
+      throw optionError(`frequencies.${pad}`, hertz, 'a number of hertz above 0');
+    }
+    hertzByPad.set(pad, hertz);
+  }
+  return { volume, hertzByPad };
 }
 
 /**
@@ -28,15 +34,9 @@ function refuse(option: string, value: unknown, allowed: string): never {
  */
 export function playTones<Pad extends string>(
   simon: SimonGame<Pad>,
-  { frequencies, volume = 0.2 }: ToneOptions<NoInfer<Pad>> = {},
+  options: ToneOptions<NoInfer<Pad>> = {},
 ): Unsubscribe {
-  if (!Number.isFinite(volume) || volume < 0 || volume > 1) refuse('volume', volume, 'from 0 to 1');
-  const hertzByPad = new Map<string, number>(Object.entries(CLASSIC_HERTZ));
-  for (const [pad, hertz] of Object.entries<number | undefined>(frequencies ?? {})) {
-    if (hertz === undefined) continue;
-    if (!Number.isFinite(hertz) || hertz <= 0) refuse(`frequencies.${pad}`, hertz, 'above 0');
-    hertzByPad.set(pad, hertz);
-  }
+  const { volume, hertzByPad } = readTones(options);
   if (typeof document === 'undefined') return () => {};
 
   const speaker = createSpeaker(volume);

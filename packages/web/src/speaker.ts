@@ -15,6 +15,7 @@ const GESTURES = ['pointerdown', 'pointerup', 'click', 'keydown'];
 
 /** Creates a speaker that stays silent until the user has touched the page. */
 export function createSpeaker(volume: number): Speaker {
+  const listening = new AbortController();
   let context: AudioContext | undefined;
   let note: { oscillator: OscillatorNode; gain: AudioParam; endsAt: number } | undefined;
 
@@ -56,7 +57,7 @@ export function createSpeaker(volume: number): Speaker {
   }
 
   function close(): void {
-    for (const gesture of GESTURES) document.removeEventListener(gesture, wake, true);
+    listening.abort();
     const closing = context;
     if (!closing) return;
     release();
@@ -69,6 +70,8 @@ export function createSpeaker(volume: number): Speaker {
     }
   }
 
-  for (const gesture of GESTURES) document.addEventListener(gesture, wake, true);
+  for (const gesture of GESTURES) {
+    document.addEventListener(gesture, wake, { capture: true, signal: listening.signal });
+  }
   return { play, release, close };
 }
