@@ -2,6 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { createMemoryPage, type MemoryPage } from '../pages/memory';
 import { createScramblePage, type ScramblePage } from '../pages/scramble';
 import { createSimonPage, type SimonPage } from '../pages/simon';
+import { createTours } from '../pages/tours';
 import { serveBuilt, type Demo } from './site';
 
 export interface DemoOption {
@@ -15,6 +16,7 @@ interface Fixtures {
   memory: MemoryPage;
   scramble: ScramblePage;
   simon: SimonPage;
+  tours: ReturnType<typeof createTours>;
 }
 
 const routeOf = (demo: Demo, game: string) =>
@@ -62,6 +64,7 @@ export const test = base.extend<Fixtures, DemoOption & { siteUrl: string }>({
   memory: ({ page, demo }, use) => use(createMemoryPage(page, routeOf(demo, 'memory'))),
   scramble: ({ page, demo }, use) => use(createScramblePage(page, routeOf(demo, 'scramble'))),
   simon: ({ page, demo }, use) => use(createSimonPage(page, routeOf(demo, 'simon'))),
+  tours: ({ memory, scramble, simon }, use) => use(createTours({ memory, scramble, simon })),
 });
 
 export { expect };
