@@ -13,5 +13,5 @@ export default defineConfig({
   format: 'esm',
   splitting: true,
   external: ['react'],
-  tsconfig: 'release/tsconfig.git.json',
+  tsconfig: 'tsconfig.git.json',
 });

@@ -5,19 +5,24 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { after } from 'node:test';
 import { PACKAGES, ROOT, tarballOf } from './workspace.js';
 
-// pnpm points NODE_PATH into the checkout, where a trial could find what it failed to install.
-const ENV = { ...process.env, NODE_PATH: '', NODE_TEST_CONTEXT: undefined, NO_COLOR: '1' };
+// A user's shell has none of what pnpm and the test runner add. Through NODE_PATH above all, a
+// trial could find in the checkout what it failed to install.
+const ADDED = /^(npm_(?!config_registry$)|NODE_PATH$|NODE_TEST_CONTEXT$)/;
+const ENV = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !ADDED.test(name))),
+  NO_COLOR: '1',
+};
+const LOOPBACK = '127.0.0.1';
 const TIMEOUT_MS = 10 * 60_000;
 const START_TIMEOUT_MS = 60_000;
 
-/** A temporary folder outside the checkout. It goes, with its servers, when the tests end. */
+/** A temporary folder outside the checkout. It goes, with its servers, when the process ends. */
 export function createFolder() {
   const dir = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'parlour-')));
   const servers = [];
-  after(() => {
+  process.once('exit', () => {
     for (const server of servers) server.kill();
     fs.rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
   });
@@ -46,8 +51,9 @@ export function createFolder() {
   /** Starts a Node server on a free loopback port, and resolves once it prints its address. */
   async function serve(argsFor) {
     const port = await freePort();
-    const address = `127.0.0.1:${port}`;
-    const server = spawn('node', argsFor(address), {
+    const address = `${LOOPBACK}:${port}`;
+    const args = argsFor(LOOPBACK, String(port));
+    const server = spawn('node', args, {
       cwd: dir,
       env: { ...ENV, PORT: port },
       stdio: ['ignore', 'pipe', 'inherit'],
@@ -58,19 +64,19 @@ export function createFolder() {
       if (!line.includes(address)) continue;
       clearTimeout(timer);
       server.stdout.resume();
-      // An open pipe would hold the tests back from ending, and so the server from being stopped.
+      // An open pipe would keep this process from ending, and so the server from being stopped.
       server.stdout.unref();
       server.unref();
       return `http://${address}`;
     }
-    throw new Error(`node ${argsFor(address).join(' ')} never printed ${address}.`);
+    throw new Error(`node ${args.join(' ')} never printed ${address}.`);
   }
 
   return { dir, path, read, write, run, serve };
 }
 
 async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
+  const probe = createServer().listen(0, LOOPBACK);
   await once(probe, 'listening');
   const { port } = probe.address();
   await once(probe.close(), 'close');

@@ -1,0 +1,3 @@
+import { playAll } from './games.js';
+
+postMessage(playAll());
