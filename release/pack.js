@@ -1,13 +1,10 @@
 // Builds every package and writes its tarball to tarballs/.
-import { execSync } from 'node:child_process';
-import { readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { ROOT, TARBALLS } from './workspace.js';
+import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { PACKAGES, ROOT, tarballOf, TARBALLS } from './workspace.js';
 
 rmSync(TARBALLS, { recursive: true, force: true });
-execSync(`pnpm --filter "./packages/*" pack --pack-destination "${TARBALLS}"`, {
-  cwd: ROOT,
-  stdio: ['ignore', 'pipe', 'inherit'],
-  encoding: 'utf8',
-});
-for (const file of readdirSync(TARBALLS)) console.log(join(TARBALLS, file));
+const command = `pnpm --filter "./packages/*" pack --pack-destination "${TARBALLS}"`;
+const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: 'inherit' });
+if (status !== 0) process.exit(1);
+console.log(['', 'Ready for npm install:', ...PACKAGES.map(tarballOf)].join('\n'));
