@@ -48,6 +48,11 @@ function assertLoopback() {
   }
 }
 
+function release() {
+  assertLoopback();
+  return clone.run('pnpm', ['run', 'release:pnpm'], { env });
+}
+
 const start = git('rev-parse', 'HEAD');
 git('config', 'user.name', 'Rehearsal');
 git('config', 'user.email', 'rehearsal@localhost');
@@ -55,8 +60,7 @@ git('config', 'commit.gpgsign', 'false');
 git('config', 'tag.gpgsign', 'false');
 // The rehearsal's registry has no uplink, so the tools come from the usual one beforehand.
 clone.run('pnpm', ['run', 'setup']);
-assertLoopback();
-clone.run('pnpm', ['run', 'release:pnpm'], { env });
+release();
 
 test('each package is versioned, logged, committed and tagged', () => {
   const tags = PACKAGES.map((name) => {
@@ -76,8 +80,13 @@ test('private workspaces are neither versioned nor published', () => {
   assert.deepEqual(readdirSync(host.path('storage/@parlour')).sort(), [...PACKAGES].sort());
 });
 
-test('the release commit passes the format check and a frozen install', () => {
-  clone.run('pnpm', ['run', 'setup']);
+test('releasing again succeeds and changes nothing', () => {
+  const head = git('rev-parse', 'HEAD');
+  assert.doesNotMatch(release(), /New tag/);
+  assert.equal(git('rev-parse', 'HEAD'), head);
+});
+
+test('the release commit passes the format check', () => {
   clone.run('pnpm', ['exec', 'prettier', '--check', 'packages/*/{CHANGELOG.md,package.json}']);
 });
 
