@@ -256,6 +256,9 @@ importers:
       '@axe-core/playwright':
         specifier: 4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      '@parlour/bus':
+        specifier: workspace:^
+        version: link:../packages/bus
       '@parlour/core':
         specifier: workspace:^
         version: link:../packages/core

@@ -25,7 +25,7 @@ for (const [name, label] of Object.entries(DEMOS)) {
     await server.listen();
   } catch (error) {
     const advice = /in use/.test(error.message)
-      ? ' Stop the program that has it (perhaps another `npm start`) and try again.'
+      ? '\nStop the program that has it, or set PARLOUR_PORT to the first of three free ports.'
       : '';
     console.error(`Cannot serve the ${label}: ${error.message}.${advice}`);
     await stop(1);

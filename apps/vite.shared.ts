@@ -6,6 +6,14 @@ type Demo = (typeof DEMOS)[number];
 
 const inApps = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+const FIRST_PORT = Number(process.env.PARLOUR_PORT || 5173);
+if (!Number.isInteger(FIRST_PORT) || FIRST_PORT < 1 || FIRST_PORT > 65533) {
+  throw new Error(`PARLOUR_PORT must be from 1 to 65533, not ${process.env.PARLOUR_PORT}.`);
+}
+
+const portOf = (name: Demo['name']): number =>
+  FIRST_PORT + DEMOS.findIndex((demo) => demo.name === name);
+
 /** Built demos are sibling folders. In development, a link to a sibling leads to its port. */
 const siblingRedirects: Plugin = {
   name: 'parlour:sibling-redirects',
@@ -13,7 +21,7 @@ const siblingRedirects: Plugin = {
     server.middlewares.use((request, response, next) => {
       const sibling = DEMOS.find(({ name }) => request.url === `/${name}/`);
       if (!sibling) return next();
-      response.writeHead(302, { location: `http://localhost:${sibling.port}/` }).end();
+      response.writeHead(302, { location: `http://localhost:${portOf(sibling.name)}/` }).end();
     });
   },
 };
@@ -28,7 +36,7 @@ export function demoConfig(name: Demo['name'], plugins: UserConfig['plugins'] = 
     plugins: [siblingRedirects, ...plugins],
     server: {
       host: 'localhost',
-      port: DEMOS.find((demo) => demo.name === name)?.port,
+      port: portOf(name),
       strictPort: true,
     },
     build: {

@@ -30,7 +30,12 @@ export default defineConfig<object, DemoOption>({
     },
   },
   projects: [
-    { name: 'vanilla', use: { demo: 'vanilla' }, testMatch: '{classic,vanilla}/**/*.spec.ts' },
+    {
+      name: 'vanilla',
+      use: { demo: 'vanilla' },
+      testMatch: '{classic,vanilla}/**/*.spec.ts',
+      testIgnore: 'classic/unmount.spec.ts',
+    },
     { name: 'vue', use: { demo: 'vue' }, testMatch: 'classic/**/*.spec.ts', grep: /@scramble/ },
     { name: 'react', use: { demo: 'react' }, testMatch: '{classic,arcade}/**/*.spec.ts' },
     { name: 'site', testMatch: 'site/**/*.spec.ts' },

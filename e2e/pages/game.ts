@@ -3,6 +3,9 @@ import type { Locator, Page } from '@playwright/test';
 /** How a page model makes its moves. */
 export type Input = 'pointer' | 'keyboard';
 
+/** Lets that much time pass on the page's clock. */
+export type Wait = (ms: number) => Promise<void>;
+
 /** The figure under a label in the first `.stats` that has it. */
 export function statIn(scope: Locator, label: string) {
   const term = scope.page().getByText(label, { exact: true });

@@ -1,11 +1,15 @@
 import { FLIP_BACK_DELAY_MS } from '@parlour/memory';
 import { expect, type Page } from '@playwright/test';
 import { tabTo } from '../support/browser';
-import { createGamePage, type Input } from './game';
+import { createGamePage, type Input, type Wait } from './game';
 
 export type MemoryPage = ReturnType<typeof createMemoryPage>;
 
-export function createMemoryPage(page: Page, route: string) {
+export function createMemoryPage(
+  page: Page,
+  route: string,
+  wait: Wait = (ms) => page.clock.runFor(ms),
+) {
   const board = page.getByRole('group', { name: 'Cards' });
   const cards = page.locator('button[data-card-id]');
   const card = (id: number) => page.locator(`button[data-card-id="${id}"]`);
@@ -39,7 +43,7 @@ export function createMemoryPage(page: Page, route: string) {
     return (await card(id).textContent())!.trim();
   }
 
-  const waitOutLock = () => page.clock.runFor(FLIP_BACK_DELAY_MS);
+  const waitOutLock = () => wait(FLIP_BACK_DELAY_MS);
 
   /**
    * Plays a board with no card up, with perfect recall, until `pairs` more pairs are found or none

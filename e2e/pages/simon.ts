@@ -1,12 +1,16 @@
 import { expect, type Page } from '@playwright/test';
-import { createGamePage, type Input } from './game';
+import { createGamePage, type Input, type Wait } from './game';
 
 export type SimonPage = ReturnType<typeof createSimonPage>;
 
 /** A pad that is not this one. */
 export const otherPad = (pad: string | undefined) => (pad === 'green' ? 'red' : 'green');
 
-export function createSimonPage(page: Page, route: string) {
+export function createSimonPage(
+  page: Page,
+  route: string,
+  wait: Wait = (ms) => page.clock.runFor(ms),
+) {
   const game = createGamePage(page);
   const board = page.getByRole('group', { name: 'Pads' });
   const cue = page.locator('.cue');
@@ -35,7 +39,7 @@ export function createSimonPage(page: Page, route: string) {
   const watch = () =>
     lightsDuring(async () => {
       for (let step = 0; step < 200; step++) {
-        await page.clock.runFor(400);
+        await wait(400);
         if ((await cue.textContent())?.includes('Your turn')) return;
       }
       throw new Error('The turn never came.');

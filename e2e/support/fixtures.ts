@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import type { Wait } from '../pages/game';
 import { createMemoryPage, type MemoryPage } from '../pages/memory';
 import { createScramblePage, type ScramblePage } from '../pages/scramble';
 import { createSimonPage, type SimonPage } from '../pages/simon';
@@ -13,6 +14,7 @@ interface Fixtures {
   /** Where the page's clock stands still until a test moves it. `null` leaves it real. */
   now: string | null;
   guard: void;
+  wait: Wait;
   memory: MemoryPage;
   scramble: ScramblePage;
   simon: SimonPage;
@@ -61,9 +63,11 @@ export const test = base.extend<Fixtures, DemoOption & { siteUrl: string }>({
     { auto: true },
   ],
 
-  memory: ({ page, demo }, use) => use(createMemoryPage(page, routeOf(demo, 'memory'))),
+  wait: ({ page, now }, use) =>
+    use((ms) => (now === null ? page.waitForTimeout(ms) : page.clock.runFor(ms))),
+  memory: ({ page, demo, wait }, use) => use(createMemoryPage(page, routeOf(demo, 'memory'), wait)),
   scramble: ({ page, demo }, use) => use(createScramblePage(page, routeOf(demo, 'scramble'))),
-  simon: ({ page, demo }, use) => use(createSimonPage(page, routeOf(demo, 'simon'))),
+  simon: ({ page, demo, wait }, use) => use(createSimonPage(page, routeOf(demo, 'simon'), wait)),
   tours: ({ memory, scramble, simon }, use) => use(createTours({ memory, scramble, simon })),
 });
 

@@ -24,6 +24,7 @@ export function createSimonView(
     let isUnderWay = false;
 
     function announce(cue: string, spoken = cue): void {
+      board.classList.toggle('is-your-turn', cue === simonText.turn);
       show('cue', cue);
       show('status', spoken);
     }
@@ -54,7 +55,7 @@ export function createSimonView(
       find(root, '[role=status]').append(` ${pad}`);
     });
 
-    // A live region stays silent when its text does not change, as with the same pad twice.
+    // Emptied, since a live region is silent when its text stays the same, as for one pad twice.
     on('simon:padDimmed', ({ pad }) => {
       classesOf(pad).remove('is-lit');
       show('status', '');
