@@ -1,0 +1,55 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { GAMES } from '../games';
+import { formatDay } from '../kept/days';
+import { hrefOf } from '../routes';
+import { useToday } from '../ui/use-today';
+import { Bests } from './bests';
+import { GameBox } from './game-box';
+
+/** The front page. */
+export function Lobby({ isPageLoad }: { readonly isPageLoad: boolean }): ReactElement {
+  const day = useToday();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (!isPageLoad) heading.current?.focus();
+  }, [isPageLoad]);
+
+  return (
+    <main className="lobby">
+      <div className="hero">
+        <h1 ref={heading} tabIndex={-1}>
+          The arcade is open
+        </h1>
+        <p>Three classic games, and a fresh challenge in each for {formatDay(day)}.</p>
+      </div>
+      <ul className="shelf">
+        {GAMES.map((spec) => (
+          <GameBox key={spec.name} spec={spec} day={day} />
+        ))}
+      </ul>
+      <div className="lobby-more">
+        <section className="panel">
+          <h2>Bring your own words</h2>
+          <p className="hint">
+            Paste this week’s spellings, vocabulary or sums, then send the class one link. Nobody
+            needs an account.
+          </p>
+          <div className="actions">
+            {GAMES.filter(({ ownList }) => ownList).map((spec) => (
+              <a key={spec.name} className="button" href={hrefOf(spec, 'words')}>
+                Words for {spec.title}
+              </a>
+            ))}
+          </div>
+        </section>
+        <section className="panel">
+          <h2>Personal bests</h2>
+          <p className="hint">Each set of rules has its own, kept in this browser.</p>
+          {GAMES.map((spec) => (
+            <Bests key={spec.name} spec={spec} />
+          ))}
+        </section>
+      </div>
+    </main>
+  );
+}

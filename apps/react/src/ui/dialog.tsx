@@ -1,0 +1,44 @@
+import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+
+interface DialogProps {
+  readonly title: string;
+  readonly description: string;
+  readonly className?: string;
+  /** Called on Escape. The dialog is open for as long as it is rendered. */
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** A modal dialog. The focus goes to its `[data-autofocus]`, or else to its first control. */
+export function Dialog({
+  title,
+  description,
+  className = '',
+  onClose,
+  children,
+}: DialogProps): ReactElement {
+  const ref = useRef<HTMLDialogElement>(null);
+  const id = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true });
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      className={`dialog ${className}`}
+      aria-labelledby={`${id}-title`}
+      aria-describedby={`${id}-description`}
+      // Under StrictMode the event of the first mount's close arrives once it is open again.
+      onClose={({ currentTarget }) => currentTarget.open || onClose()}
+    >
+      <h2 id={`${id}-title`}>{title}</h2>
+      <p id={`${id}-description`}>{description}</p>
+      {children}
+    </dialog>
+  );
+}
