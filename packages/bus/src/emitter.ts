@@ -1,136 +1,129 @@
-import type { EmitterOptions, EventEmitter, ListenOptions, Unsubscribe } from './types';
+import type {
+  EmitterOptions,
+  ErrorHandler,
+  EventEmitter,
+  ListenOptions,
+  Unsubscribe,
+} from './types';
 
 // Payload types are checked at the public interface; inside, every listener looks alike.
 type Callback = (...args: never[]) => unknown;
 type Call = (...args: unknown[]) => Partial<PromiseLike<unknown>> | undefined;
 
-/** One name's subscriptions, oldest first, doubly linked so that any leaves in constant time. */
-interface Channel {
-  name: PropertyKey;
-  first: Subscription | undefined;
-  last: Subscription | undefined;
-  count: number;
-}
-
-interface Subscription {
+/**
+ * One subscription. Those of a name form a ring, oldest first, around a head that has no listener,
+ * so that any of them leaves in constant time.
+ */
+interface Link {
   /** Cleared on removal. `next` is kept, since an emit may be standing on this link. */
   listener: Callback | undefined;
-  next: Subscription | undefined;
-  previous: Subscription | undefined;
+  next: Link;
+  prev: Link;
   /** Rises with each subscription, so that an emit can skip those made after it began. */
-  order: number;
-  isOnce: boolean;
-  channel: Channel;
-  signal: AbortSignal | undefined;
-  unsubscribe: Unsubscribe;
+  id: number;
+  once: boolean | undefined;
+  remove: Unsubscribe;
 }
 
-/** The channel of `onAny`, which no caller can name. */
-const ANY = Symbol();
+function createRing(): Link {
+  const head = {} as Link;
+  return (head.next = head.prev = head);
+}
+
+function report(onError: ErrorHandler, name: PropertyKey, error: unknown): void {
+  try {
+    onError(error, name);
+  } catch (handlerError) {
+    console.error(handlerError);
+  }
+}
 
 /** Creates a typed event bus. `Events` maps each name to its payload, `void` for none. */
 export function createEventEmitter<Events = Record<string | symbol, unknown>>({
   onError = console.error,
 }: EmitterOptions = {}): EventEmitter<Events> {
-  const channels = new Map<PropertyKey, Channel>();
-  let anyChannel: Channel | undefined;
+  // Quicker to look up in than a Map, and with no inherited names.
+  const rings: Record<PropertyKey, Link> = Object.create(null);
+  const anyRing = createRing();
   let newest = 0;
 
+  /** Subscribes to `name`, or to every event if that is `null`. */
   function subscribe(
-    name: PropertyKey,
+    name: PropertyKey | null,
     listener: Callback,
-    options: ListenOptions | undefined,
-    isOnce: boolean,
+    options?: ListenOptions,
+    once?: boolean,
   ): Unsubscribe {
     if (typeof listener !== 'function') throw new TypeError('The listener must be a function');
-    let subscription: Subscription | undefined;
-    const unsubscribe = (): void => {
-      if (subscription) remove(subscription);
-      // A caller who keeps this function must not keep the list alive through it.
-      subscription = undefined;
-    };
-    const signal = options?.signal;
-    if (signal?.aborted) return unsubscribe;
-    signal?.addEventListener('abort', unsubscribe);
+    let signal = options?.signal;
+    let link: Link | undefined;
 
-    let channel = channels.get(name);
-    if (!channel) {
-      channels.set(name, (channel = { name, first: undefined, last: undefined, count: 0 }));
-      anyChannel = channels.get(ANY);
+    function remove(): void {
+      if (!link) return;
+      const { prev, next } = link;
+      prev.next = next;
+      next.prev = prev;
+      if (prev === next && name !== null) delete rings[name];
+      signal?.removeEventListener('abort', remove);
+      // A caller who keeps this function must keep nothing else alive through it.
+      link = signal = link.listener = undefined;
     }
-    const previous = channel.last;
-    const order = ++newest;
-    subscription = {
-      listener,
-      next: undefined,
-      previous,
-      order,
-      isOnce,
-      channel,
-      signal,
-      unsubscribe,
-    };
-    if (previous) previous.next = subscription;
-    else channel.first = subscription;
-    channel.last = subscription;
-    channel.count++;
-    return unsubscribe;
+
+    if (!signal?.aborted) {
+      signal?.addEventListener('abort', remove);
+      const next = name === null ? anyRing : (rings[name] ??= createRing());
+      const { prev } = next;
+      link = prev.next = next.prev = { listener, next, prev, id: ++newest, once, remove };
+    }
+    return remove;
   }
 
-  function remove(subscription: Subscription): void {
-    const { channel, previous, next } = subscription;
-    subscription.listener = undefined;
-    subscription.signal?.removeEventListener('abort', subscription.unsubscribe);
-    if (previous) previous.next = next;
-    else channel.first = next;
-    if (next) next.previous = previous;
-    else channel.last = previous;
-    if (!--channel.count) {
-      channels.delete(channel.name);
-      anyChannel = channels.get(ANY);
-    }
-  }
-
-  function report(name: PropertyKey, error: unknown): void {
-    try {
-      onError(error, name);
-    } catch (handlerError) {
-      console.error(handlerError);
-    }
-  }
-
-  function deliver(channel: Channel, limit: number, name: PropertyKey, payload: unknown): void {
-    for (let link = channel.first; link && link.order <= limit; link = link.next) {
+  // Each comparison here is spelled out, since testing an object's truth is measurably slower.
+  function deliver(
+    head: Link,
+    limit: number,
+    name: PropertyKey,
+    payload: unknown,
+    isAny: boolean,
+  ): void {
+    for (let link = head.next; link !== head && link.id <= limit; link = link.next) {
       const listener = link.listener as Call | undefined;
-      if (!listener) continue;
-      if (link.isOnce) link.unsubscribe();
+      if (listener === undefined) continue;
+      if (link.once === true) link.remove();
       try {
-        const result = channel.name === ANY ? listener(name, payload) : listener(payload);
-        if (typeof result?.then === 'function') result.then(undefined, report.bind(null, name));
+        const result = isAny ? listener(name, payload) : listener(payload);
+        if (typeof result?.then === 'function')
+          result.then(undefined, report.bind(null, onError, name));
       } catch (error) {
-        report(name, error);
+        report(onError, name, error);
       }
     }
   }
 
   return Object.freeze<EventEmitter<Events>>({
-    on: (name, listener, options) => subscribe(name, listener, options, false),
+    on: (name, listener, options) => subscribe(name, listener, options),
     once: (name, listener, options) => subscribe(name, listener, options, true),
-    onAny: (listener, options) => subscribe(ANY, listener, options, false),
+    onAny: (listener, options) => subscribe(null, listener, options),
     off(name, listener) {
-      let link = channels.get(name)?.last;
-      while (link && link.listener !== listener) link = link.previous;
-      link?.unsubscribe();
+      for (let link = rings[name]?.prev; link?.listener; link = link.prev) {
+        if (link.listener === listener) return link.remove();
+      }
     },
     emit(name: PropertyKey, payload?: unknown) {
       const limit = newest;
-      const channel = channels.get(name);
-      if (channel) deliver(channel, limit, name, payload);
-      if (anyChannel) deliver(anyChannel, limit, name, payload);
+      const head = rings[name];
+      if (head !== undefined) deliver(head, limit, name, payload, false);
+      if (anyRing.next !== anyRing) deliver(anyRing, limit, name, payload, true);
     },
-    listenerCount: (name) => channels.get(name)?.count ?? 0,
+    listenerCount(name) {
+      let count = 0;
+      for (let link = rings[name]?.next; link?.listener; link = link.next) count++;
+      return count;
+    },
     clear() {
-      for (const channel of channels.values()) while (channel.first) channel.first.unsubscribe();
+      for (const head of [anyRing, ...Reflect.ownKeys(rings).map((name) => rings[name] as Link)]) {
+        while (head.next !== head) head.next.remove();
+      }
     },
   });
 }

@@ -1,4 +1,4 @@
-import { describe } from './errors';
+import { mustBe } from './errors';
 import type { Clock } from './types';
 
 /** Real time. It is monotonic, so setting the device's date does not disturb a game. */
@@ -41,7 +41,7 @@ export function createManualClock(): ManualClock {
     },
     advance(ms) {
       if (!Number.isFinite(ms) || ms < 0) {
-        throw new TypeError(`ms must be a finite number from 0 up, but got ${describe(ms)}`);
+        throw new TypeError(mustBe('ms', ms, 'a finite number from 0 up'));
       }
       const end = time + ms;
       for (let timer; (timer = timers.at(-1)) && timer.at <= end;) {

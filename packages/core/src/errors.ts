@@ -1,17 +1,20 @@
 import type { GameError } from './types';
 
-/** A plain `Error` with a `code`. */
-export function gameError(code: GameError['code'], message: string): GameError {
-  return Object.assign(new Error(message), { code });
+/** Throws a plain `Error` with a `code`. */
+export function fail(code: GameError['code'], message: string): never {
+  throw Object.assign(new Error(message), { code });
 }
 
 /** A value as an error message shows it: short, whatever it is. */
 export function describe(value: unknown): string {
-  if (typeof value === 'string') {
-    return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
-  }
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 50));
   if (Array.isArray(value)) return `a list of ${value.length}`;
-  return Object(value) === value ? `a value of type ${typeof value}` : String(value);
+  return Object(value) === value ? typeof value : String(value);
+}
+
+/** The sentence that names a bad value, and says what would do. */
+export function mustBe(name: string, value: unknown, allowed: string): string {
+  return `${name} must be ${allowed}, but got ${describe(value)}`;
 }
 
 /** Throws a `TypeError` unless the argument called `name` has the given type. */
@@ -20,7 +23,10 @@ export function expectType(
   value: unknown,
   type: 'string' | 'number' | 'object',
 ): void {
-  if (typeof value !== type) {
-    throw new TypeError(`${name} must be of type ${type}, but got ${describe(value)}`);
-  }
+  if (typeof value !== type) throw new TypeError(mustBe(name, value, `of type ${type}`));
+}
+
+/** Throws `too-large` if the length of what is called `name` is past `max`. */
+export function checkLength(name: string, length: number, max: number): void {
+  if (length > max) fail('too-large', mustBe(`${name}.length`, length, `up to ${max}`));
 }

@@ -1,15 +1,15 @@
-import { createAudience } from './audience';
+import { createEventEmitter, type EventEmitter } from '@parlour/bus';
 import { systemClock } from './clock';
-import { expectType } from './errors';
-import { checkMethods, optionError, readRecord } from './options';
-import type { HostedRules, Play, Rules, RulesState } from './rules';
-import { advance, beginRun, playMove, type Run } from './run';
-import { checkMoveCount, restoreRun, saveRun, verifySave } from './saves';
+import { checkLength, expectType, fail } from './errors';
+import { checkFunction, readRecord } from './options';
+import type { Emit, HostedRules, Play, Rules, RulesState } from './rules';
+import { advance, beginRun, MAX_MOVES, playMove, type Run } from './run';
+import { loadRun, saveRun } from './saves';
 import { checkSeed, randomSeed } from './seed';
-import type { Game, GameSnapshot, GameStatus, HostOptions } from './types';
+import type { Game, GameSnapshot, HostOptions, SaveErrorCode } from './types';
 
-/** A verb, a lifecycle call or a wake-up. It says whether it changed the game. */
-type Step = () => boolean;
+/** A verb, a lifecycle call or a wake-up. It returns `true` if it changed the game. */
+type Step = () => boolean | void;
 
 /**
  * Makes a whole game out of its rules: lifecycle, time, events, snapshots and saves.
@@ -30,63 +30,59 @@ export function createGame<
   const rules: HostedRules<Snapshot, Events> = gameRules;
   const config = rules.readOptions(readRecord('options', options));
   const { bus, clock = systemClock, onError } = options;
-  checkMethods('bus', bus, ['emit']);
-  checkMethods('clock', clock, ['now', 'after']);
-  if (onError !== undefined && typeof onError !== 'function') {
-    throw optionError('onError', onError, 'a function');
-  }
+  checkFunction('clock.now', clock?.now);
+  checkFunction('clock.after', clock.after);
+  if (onError !== undefined) checkFunction('onError', onError);
 
-  const audience = createAudience(options, getSnapshot);
-  /** Steps asked for by listeners, which wait for the current one to be delivered. */
+  /** Events wait here until their step is applied whole. */
+  const outbox: [keyof Events, Events[keyof Events]][] = [];
+  /** Steps that listeners ask for wait here until the current one is delivered. */
   const queue: Step[] = [];
-  let isBusy = false;
-  let run: Run<Snapshot, Events> | undefined;
-  let runCount = 0;
-  let isPaused = false;
+  // No event or snapshot is built until somebody listens or subscribes.
+  let emit: Emit<Events>;
+  let listeners: EventEmitter<Events> | undefined;
+  let subscribers: EventEmitter<{ subscribe: Snapshot; snapshot: Snapshot }> | undefined;
   let snapshot: Snapshot | undefined;
   let idleSnapshot: Snapshot | undefined;
+  let run: Run<Events> | undefined;
+  let runCount = 0;
+  let isBusy = false;
+  let isPaused = false;
   /** What the clock read when game time was `run.time`. */
   let reading = 0;
-  /** The game time that the one timer is set for. */
-  let wakeAt = Infinity;
+  /** The game time that the one timer is set for, or -1 when it needs setting afresh. */
+  let wakeAt = -1;
   let cancelTimer: (() => void) | undefined;
 
-  function status(): GameStatus {
-    return run ? (run.state.ending?.status ?? (isPaused ? 'paused' : 'playing')) : 'idle';
+  function events(): EventEmitter<Events> {
+    emit ??= (name, payload) => outbox.push([name, payload]);
+    return (listeners ??= createEventEmitter({ onError }));
   }
 
   function getSnapshot(): Snapshot {
-    if (!runCount) return getIdleSnapshot();
-    return (snapshot ??= run ? rules.view(run.state, status()) : rules.idleView(config));
+    return (snapshot ??= run
+      ? rules.view(run.state, run.state.ending?.status ?? (isPaused ? 'paused' : 'playing'))
+      : rules.idleView(config));
   }
 
-  function getIdleSnapshot(): Snapshot {
-    return (idleSnapshot ??= rules.idleView(config));
+  function isPlaying({ state }: Run<Events>): boolean {
+    return !isPaused && !state.ending;
   }
 
-  function gameTime({ time }: Run<Snapshot, Events>, now: number): number {
-    return status() === 'playing' && now > reading ? time + now - reading : time;
+  function gameTime(current: Run<Events>, now: number): number {
+    return current.time + (isPlaying(current) && now > reading ? now - reading : 0);
   }
 
   /** Reads the clock, and settles what has fallen due. */
-  function catchUp(): boolean {
-    if (!run) return false;
+  function catchUp(): boolean | undefined {
     const now = Math.floor(clock.now());
-    const time = gameTime(run, now);
+    const hasChanged = run && advance(run, gameTime(run, now), emit);
     reading = now;
-    return advance(run, time, audience.emit);
-  }
-
-  function setTimer(deadline: number): void {
-    if (deadline === wakeAt) return;
-    wakeAt = deadline;
-    cancelTimer?.();
-    cancelTimer = run && deadline < Infinity ? clock.after(deadline - run.time, wake) : undefined;
+    return hasChanged;
   }
 
   function wake(): void {
-    cancelTimer = undefined;
-    wakeAt = Infinity;
+    wakeAt = -1;
     perform(catchUp);
   }
 
@@ -96,11 +92,17 @@ export function createGame<
     try {
       for (let step: Step | undefined = first; step; step = queue.shift()) {
         const hasChanged = step();
-        setTimer(run && status() === 'playing' ? rules.deadline(run.state) : Infinity);
-        if (hasChanged) {
-          snapshot = undefined;
-          audience.publish();
+        const deadline = run && isPlaying(run) ? rules.deadline(run.state) : Infinity;
+        if (deadline !== wakeAt) {
+          wakeAt = deadline;
+          cancelTimer?.();
+          cancelTimer =
+            run && deadline < Infinity ? clock.after(deadline - run.time, wake) : undefined;
         }
+        if (!hasChanged) continue;
+        snapshot = undefined;
+        for (let event; (event = outbox.shift());) listeners?.emit(event[0], event[1]);
+        subscribers?.emit('snapshot', getSnapshot());
       }
     } finally {
       isBusy = false;
@@ -108,86 +110,97 @@ export function createGame<
   }
 
   /** Drops the current run as it stands: what was overdue in it never happens. */
-  function replaceRun(next: Run<Snapshot, Events> | undefined, startsPaused: boolean): true {
-    setTimer(Infinity);
+  function replaceRun(next: Run<Events> | undefined, startsPaused = false): true {
     run = next;
     runCount++;
     isPaused = startsPaused;
     reading = Math.floor(clock.now());
+    wakeAt = -1;
     return true;
   }
 
   function interrupt(): void {
-    if (run) rules.interrupt?.(run.state, audience.emit);
+    if (run) rules.interrupt?.(run.state, emit);
   }
 
   const game: Game<Snapshot, Events> = {
-    on: (name, listener, listenOptions) => audience.events().on(name, listener, listenOptions),
-    once: (name, listener, listenOptions) => audience.events().once(name, listener, listenOptions),
-    onAny: (listener, listenOptions) => audience.events().onAny(listener, listenOptions),
-    off: (name, listener) => audience.events().off(name, listener),
+    on: (...args) => events().on(...args),
+    once: (...args) => events().once(...args),
+    onAny: (...args) => events().onAny(...args),
+    off: (...args) => events().off(...args),
     getSnapshot,
-    getIdleSnapshot,
+    getIdleSnapshot: () => (idleSnapshot ??= rules.idleView(config)),
     getRun: () => runCount,
     subscribe(subscriber) {
-      const unsubscribe = audience.subscribe(subscriber);
-      const greet: Step = () => {
-        audience.greet(subscriber);
-        return false;
-      };
+      subscribers ??= createEventEmitter({ onError });
+      // The first call goes through the bus too, so that an error goes where a later one would.
+      const greet: Step = () => subscribers?.emit('subscribe', getSnapshot());
+      const unsubscribe = subscribers.on('snapshot', subscriber);
+      subscribers.once('subscribe', subscriber);
       if (isBusy) greet();
       else perform(greet);
       return unsubscribe;
     },
     start(startOptions = {}) {
-      expectType('The argument of start', startOptions, 'object');
+      expectType('options', startOptions, 'object');
       const { seed = randomSeed() } = startOptions;
       checkSeed(seed);
       perform(() => {
         interrupt();
-        return replaceRun(beginRun(rules, seed, rules.deal(config, seed), audience.emit), false);
+        return replaceRun(beginRun(rules, seed, rules.deal(config, seed), emit));
       });
     },
     pause: () =>
       perform(() => {
         const hasChanged = catchUp();
-        if (status() !== 'playing') return hasChanged;
+        if (!run || !isPlaying(run)) return hasChanged;
         interrupt();
-        isPaused = true;
-        return true;
+        return (isPaused = true);
       }),
     resume: () =>
       perform(() => {
-        if (!run || !isPaused) return false;
+        if (!run || !isPaused) return;
         catchUp();
         isPaused = false;
-        if (rules.resumeMove !== undefined) playMove(run, rules.resumeMove, audience.emit);
+        if (rules.resumeMove !== undefined) playMove(run, rules.resumeMove, emit);
         return true;
       }),
     stop: () =>
       perform(() => {
         interrupt();
-        return run !== undefined && replaceRun(undefined, false);
+        return run && replaceRun(undefined);
       }),
     save: () => (run ? saveRun(run, gameTime(run, Math.floor(clock.now()))) : null),
     restore(saved) {
-      const restored = restoreRun(rules, saved);
+      const restored = loadRun(rules, saved);
       rules.interrupt?.(restored.state, undefined);
       perform(() => replaceRun(restored, !restored.state.ending));
     },
-    verify(saved, verifyOptions) {
-      expectType('seed', verifyOptions?.seed, 'string');
-      return verifySave(rules, config, verifyOptions.seed, saved);
+    verify(saved, { seed }) {
+      expectType('seed', seed, 'string');
+      try {
+        const { state, time } = loadRun(rules, saved, config, seed);
+        if (!state.ending) fail('unfinished', 'The game is not over');
+        return { ok: true, snapshot: rules.view(state, state.ending.status), elapsedMs: time };
+      } catch (error) {
+        const { code, message } = error as { code: SaveErrorCode; message: string };
+        return { ok: false, code, message };
+      }
     },
   };
 
   const play: Play = (move, player) => {
-    if (run && !run.state.ending) checkMoveCount(run.moves.length + 1);
+    if (run && isPlaying(run)) checkLength('moves', run.moves.length + 1, MAX_MOVES);
     perform(() => {
       const hasChanged = catchUp();
-      return (!!run && !isPaused && playMove(run, move, audience.emit, player)) || hasChanged;
+      return (run && !isPaused && playMove(run, move, emit, player)) || hasChanged;
     });
   };
 
+  if (bus !== undefined) {
+    checkFunction('bus.emit', bus?.emit);
+    // As a listener, so that another library's emitter that throws cannot break the game.
+    game.onAny((name, payload) => bus.emit(name, payload));
+  }
   return Object.freeze(Object.assign(game, createVerbs(play)));
 }

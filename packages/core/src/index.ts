@@ -1,8 +1,9 @@
 export type { ErrorHandler, Listenable, Listener, ListenOptions, Unsubscribe } from '@parlour/bus';
 export { createManualClock, systemClock, type ManualClock } from './clock';
-export { createRandom, draw, type Random } from './random';
+export { dailySeed, type DailySeedOptions } from './daily-seed';
+export { createRandom, type Random } from './random';
 export { MAX_MOVES } from './run';
-export { dailySeed, MAX_SEED_LENGTH, randomSeed, type DailySeedOptions } from './seed';
+export { MAX_SEED_LENGTH, randomSeed } from './seed';
 export type {
   Clock,
   EventSink,
@@ -23,9 +24,9 @@ export { expectType } from './errors';
 export { createGame } from './host';
 export { isRecord } from './json';
 export {
-  checkMethods,
+  checkFunction,
+  checkOption,
   isText,
-  optionError,
   readChoice,
   readLimit,
   readList,

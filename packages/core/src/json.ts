@@ -17,14 +17,13 @@ export function isSameJson(trusted: unknown, other: unknown): boolean {
     return (
       Array.isArray(other) &&
       trusted.length === other.length &&
-      trusted.every((item, index) => item === other[index] || isSameJson(item, other[index]))
+      trusted.every((item, index) => isSameJson(item, other[index]))
     );
   }
   if (!isRecord(trusted) || !isRecord(other)) return false;
-  let keys = 0;
-  for (const key in trusted) {
-    if (!isSameJson(trusted[key], other[key])) return false;
-    keys++;
-  }
-  return keys === Object.keys(other).length;
+  const keys = Object.keys(trusted);
+  return (
+    keys.length === Object.keys(other).length &&
+    keys.every((key) => isSameJson(trusted[key], other[key]))
+  );
 }

@@ -1,28 +1,27 @@
-import { describe, gameError } from './errors';
+import { describe, fail, mustBe } from './errors';
 import { isRecord, isWhole } from './json';
 import type { Unchecked } from './rules';
-import type { GameError } from './types';
 
-const HOST_OPTIONS = ['bus', 'clock', 'onError'];
-
-/** The `invalid-option` error, which names the option, its value and what is allowed. */
-export function optionError(name: string, value: unknown, allowed: string): GameError {
-  return gameError('invalid-option', `${name} must be ${allowed}, but got ${describe(value)}`);
+/** Throws `invalid-option` unless `isValid`, naming the option, its value and what is allowed. */
+export function checkOption(
+  isValid: unknown,
+  name: string,
+  value: unknown,
+  allowed: string,
+): asserts isValid {
+  if (!isValid) fail('invalid-option', mustBe(name, value, allowed));
 }
 
 /** Throws if `given` has a key that is neither in `known` nor among `others`. Returns `known`. */
 export function rejectUnknown<Known extends object>(
   given: Unchecked,
   known: Known,
-  others: readonly string[] = HOST_OPTIONS,
+  others: readonly string[] = ['bus', 'clock', 'onError'],
 ): Known {
   for (const name in given) {
     if (!others.includes(name) && !Object.hasOwn(known, name)) {
       const allowed = [...Object.keys(known), ...others].join(', ');
-      throw gameError(
-        'invalid-option',
-        `Unknown option ${describe(name)}, set to ${describe(given[name])}. The options are ${allowed}`,
-      );
+      fail('invalid-option', `${name}: ${describe(given[name])} is not an option. Use ${allowed}`);
     }
   }
   return known;
@@ -30,8 +29,8 @@ export function rejectUnknown<Known extends object>(
 
 /** Reads an object with named fields. */
 export function readRecord(name: string, value: unknown): Unchecked {
-  if (isRecord(value)) return value;
-  throw optionError(name, value, 'an object');
+  checkOption(isRecord(value), name, value, 'an object');
+  return value;
 }
 
 /** Reads a whole number from `min` to `max`. `note` ends the error's "must be …". */
@@ -43,45 +42,39 @@ export function readWhole(
   note = '',
 ): number {
   if (isWhole(value) && value >= min && value <= max) return value;
-  const range = max < Infinity ? `to ${max}` : 'up';
-  throw optionError(name, value, `a whole number from ${min} ${range}${note}`);
+  return fail('invalid-option', mustBe(name, value, `a whole number from ${min} to ${max}${note}`));
 }
 
 /** Reads a whole number from `min` up, or no limit, which is `null`. */
 export function readLimit(name: string, value: unknown, min: number): number | null {
-  if ((value ?? Infinity) === Infinity) return null;
-  return readWhole(name, value, min, Infinity, ', or null for no limit');
+  return (value ?? Infinity) === Infinity ? null : readWhole(name, value, min);
 }
 
-/** Reads one of `choices`. The first is the default. */
+/** Reads one of two choices. The first is the default. */
 export function readChoice<const Choice>(
   name: string,
   value: unknown,
-  choices: readonly [Choice, ...Choice[]],
+  first: Choice,
+  second: Choice,
 ): Choice {
-  if (value === undefined) return choices[0];
-  if (choices.includes(value as Choice)) return value as Choice;
-  throw optionError(name, value, choices.map(describe).join(' or '));
+  if (value === undefined) return first;
+  checkOption(value === first || value === second, name, value, `${first} or ${second}`);
+  return value as Choice;
 }
 
-/** Whether `value` is a string of at most `maxLength` that is not blank. */
+/** Whether `value` is a string of at most `maxLength`. */
 export function isText(value: unknown, maxLength: number): value is string {
-  return typeof value === 'string' && value.length <= maxLength && value.trim() !== '';
+  return typeof value === 'string' && value.length <= maxLength;
 }
 
 /** Reads an array of `min` to `max` items into a copy, in which a hole is `undefined`. */
 export function readList(name: string, value: unknown, min: number, max: number): unknown[] {
-  const length = Array.isArray(value) ? value.length : -1;
-  if (length >= min && length <= max) return [...(value as unknown[])];
-  const error = optionError(name, value, `a list of ${min} to ${max} entries`);
-  // In a save, a list past its limit is `too-large`, where any other fault is `malformed`.
-  throw length > max ? Object.assign(error, { cause: 'too-large' }) : error;
+  const isValid = Array.isArray(value) && value.length >= min && value.length <= max;
+  checkOption(isValid, name, value, `a list of ${min} to ${max}`);
+  return [...value];
 }
 
-/** Throws unless `value` is absent or has all the `methods`. */
-export function checkMethods(name: string, value: unknown, methods: readonly string[]): void {
-  if (value === undefined) return;
-  if (methods.some((method) => typeof (value as Unchecked | null)?.[method] !== 'function')) {
-    throw optionError(name, value, `an object with ${methods.join('() and ')}()`);
-  }
+/** Throws unless `value` is a function. */
+export function checkFunction(name: string, value: unknown): void {
+  checkOption(typeof value === 'function', name, value, 'a function');
 }

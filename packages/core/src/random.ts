@@ -25,15 +25,14 @@ export function xoshiro128(a: number, b: number, c: number, d: number): () => nu
   };
 }
 
-/** Stirs the seed into 128 bits, a code unit at a time. Blank rounds then spread the last ones. */
+/** Stirs the seed into 128 bits, a code unit at a time. Eight blank rounds spread the last ones. */
 function generatorFor(seed: string): () => number {
-  // The fractional parts of π, e and the golden ratio.
-  let a = 0x243f6a88;
-  let b = 0xb7e15162 | 0;
-  let c = 0x9e3779b9 | 0;
+  let a = 1;
+  let b = 2;
+  let c = 3;
   let d = seed.length;
   for (let index = 0; index < seed.length + 8; index++) {
-    let word = ((a ^ (index < seed.length ? seed.charCodeAt(index) : 0)) + d) | 0;
+    let word = ((a ^ seed.charCodeAt(index)) + d) | 0;
     word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
     word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
     a = b;
@@ -68,17 +67,4 @@ export function createRandom(seed: string): Random {
   }
 
   return Object.freeze({ below, shuffle });
-}
-
-/** Draws `count` of `items`, in random order, in time that grows with `count` alone. */
-export function draw<Item>(items: readonly Item[], count: number, random: Random): Item[] {
-  // Fisher–Yates, noting only the places whose item has changed.
-  const swapped = new Map<number, Item>();
-  const itemAt = (place: number): Item => swapped.get(place) ?? (items[place] as Item);
-  return Array.from({ length: count }, (_, place) => {
-    const pick = place + random.below(items.length - place);
-    const item = itemAt(pick);
-    swapped.set(pick, itemAt(place));
-    return item;
-  });
 }

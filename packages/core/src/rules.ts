@@ -35,12 +35,13 @@ export interface Rules<
   readonly name: string;
   /** Checks and copies the options, and fills in defaults. */
   readOptions(options: Unchecked): Config;
-  /** Draws a game from the seed, as plain JSON that holds all that play needs and never changes. */
-  deal(config: Config, seed: string): Deal;
-  /** Checks and copies the deal of a save, or throws. */
+  /**
+   * Draws a game from the seed, as plain JSON that holds all that play needs and never changes.
+   * `verify` passes the deal that a save claims, in case some of it may differ between runtimes.
+   */
+  deal(config: Config, seed: string, claimed?: Unchecked): Deal;
+  /** Checks and copies the deal of a save. The save is refused unless the copy equals it. */
   readDeal(saved: Unchecked): Deal;
-  /** For `verify`: copies into `deal` whatever a save may have differently and still be the same game. */
-  reconcile?(deal: Deal, saved: Unchecked): Deal;
   /** Sets the game up at time 0. */
   begin(deal: Deal, seed: string, emit: Emit<Events>): State;
   /** Applies a move, which may come from a save, or returns `false` and changes nothing. */

@@ -7,57 +7,53 @@ import type { GameSnapshot, Move } from './types';
 export const MAX_MOVES = 500_000;
 
 /** One game, from its deal on. */
-export interface Run<Snapshot extends GameSnapshot, Events> {
-  readonly rules: HostedRules<Snapshot, Events>;
+export interface Run<Events> {
+  readonly rules: HostedRules<GameSnapshot, Events>;
   readonly seed: string;
   readonly deal: unknown;
   readonly state: RulesState;
-  /** The log: `moves[i]` was played at `times[i]`. */
-  readonly moves: Move[];
-  readonly times: number[];
+  readonly moves: [time: number, move: Move][];
   /** The game time up to which all is settled. */
   time: number;
 }
 
 /** Sets a deal up at time 0. */
-export function beginRun<Snapshot extends GameSnapshot, Events>(
-  rules: HostedRules<Snapshot, Events>,
+export function beginRun<Events>(
+  rules: HostedRules<GameSnapshot, Events>,
   seed: string,
   deal: unknown,
   emit?: Emit<Events>,
-): Run<Snapshot, Events> {
-  const state = rules.begin(deal, seed, emit);
-  const run = { rules, seed, deal, state, moves: [], times: [], time: 0 };
+): Run<Events> {
+  const run = { rules, seed, deal, state: rules.begin(deal, seed, emit), moves: [], time: 0 };
   advance(run, 0, emit);
   return run;
 }
 
 /** Brings game time to `now`, or to the end if that comes first. Says whether anything fell due. */
-export function advance<Events>(
-  run: Run<GameSnapshot, Events>,
-  now: number,
-  emit?: Emit<Events>,
-): boolean {
+export function advance<Events>(run: Run<Events>, now: number, emit?: Emit<Events>): boolean {
   const { rules, state } = run;
   const isDue = !state.ending && rules.deadline(state) <= now;
   if (isDue) rules.settle(state, now, emit);
-  run.time = state.ending ? state.ending.at : now;
+  run.time = state.ending?.at ?? now;
   return isDue;
 }
 
 /** Plays and logs a move at the run's time, unless it is refused. Says whether it was taken. */
 export function playMove<Events>(
-  run: Run<GameSnapshot, Events>,
+  run: Run<Events>,
   move: Move,
   emit?: Emit<Events>,
   player?: number,
 ): boolean {
-  const { rules, state, time } = run;
-  if (state.ending && move !== rules.reviveMove) return false;
-  if (run.moves.length >= MAX_MOVES || !rules.play(state, move, time, emit, player)) return false;
-  run.moves.push(move);
-  run.times.push(time);
-  // A delay of zero is settled with its move.
-  advance(run, time, emit);
-  return true;
+  const { rules, state, moves, time } = run;
+  const isTaken =
+    (!state.ending || move === rules.reviveMove) &&
+    moves.length < MAX_MOVES &&
+    rules.play(state, move, time, emit, player);
+  if (isTaken) {
+    moves.push([time, move]);
+    // A delay of zero is settled with its move.
+    advance(run, time, emit);
+  }
+  return isTaken;
 }

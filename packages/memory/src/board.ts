@@ -1,66 +1,66 @@
-import { sideAt, symbolAt, type Deal } from './deal';
-import type { Card } from './types';
+import { createRandom } from '@parlour/core';
+import type { Config } from './options';
+import type { Card, DeckEntry } from './types';
 
-/** How a card lies. */
-export const DOWN = 0;
-export const UP = 1;
-export const MATCHED = 2;
-type Lie = typeof DOWN | typeof UP | typeof MATCHED;
+/** The rules, with the deck cut down to the pairs that the seed draws. */
+export function deal(config: Config, seed: string): Config {
+  const { deck, pairCount } = config;
+  if (pairCount === deck.length) return config;
+  return {
+    ...config,
+    deck: createRandom(`deck:${seed}`)
+      .shuffle([...deck])
+      .slice(0, pairCount),
+  };
+}
 
-/** How the cards lie, and how they last looked to the player. */
-export interface Board {
-  readonly deal: Deal;
-  readonly lies: Lie[];
-  /** Built when first looked at, and then only mended, so that unchanged cards stay the same. */
-  cards: Card[] | undefined;
-  /** The cards that have turned since the last look. */
-  readonly turned: number[];
+/** For each position, twice the index of its pair in the deck, plus its side. */
+export function layOut({ deck }: Config, seed: string): number[] {
+  return createRandom(seed).shuffle(faceDown(deck.length).map(({ id }) => id));
+}
+
+// Snapshots share their cards, so each card is frozen.
+function createCard(
+  id: number,
+  symbol: string | null,
+  side: Card['side'],
+  isFlipped: boolean,
+  isMatched: boolean,
+): Card {
+  return Object.freeze({ id, symbol, side, isFlipped, isMatched });
 }
 
 /** A face-down card has nothing but its position, so all games share them. */
 const faceDownCards: Card[] = [];
 
-/** A board of `count` face-down cards. */
-export function faceDown(count: number): Card[] {
-  for (let id = faceDownCards.length; id < count; id++) {
-    faceDownCards.push(
-      Object.freeze({ id, symbol: null, side: null, isFlipped: false, isMatched: false }),
-    );
+/** A board of face-down cards. */
+export function faceDown(pairCount: number): Card[] {
+  for (let id = faceDownCards.length; id < 2 * pairCount; id++) {
+    faceDownCards.push(createCard(id, null, null, false, false));
   }
-  return faceDownCards.slice(0, count);
+  return faceDownCards.slice(0, 2 * pairCount);
 }
 
-/** Lays a deal out, face up for a preview. */
-export function createBoard(deal: Deal): Board {
-  const lie = deal.previewMs ? UP : DOWN;
-  return { deal, lies: deal.layout.map(() => lie), cards: undefined, turned: [] };
+/** The cards, as they were dealt and as the player sees them. */
+export interface Board {
+  readonly deal: Config;
+  readonly layout: readonly number[];
+  readonly cards: Card[];
 }
 
-/** Changes how a card lies. */
-export function turn(board: Board, id: number, lie: Lie): void {
-  board.lies[id] = lie;
-  if (board.cards) board.turned.push(id);
-}
-
-function cardAt({ deal, lies }: Board, id: number): Card {
-  const lie = lies[id];
-  if (lie === DOWN && !deal.exposeSymbols) return faceDownCards[id] as Card;
-  return Object.freeze({
-    id,
-    symbol: symbolAt(deal, id),
-    side: sideAt(deal, id),
-    isFlipped: lie !== DOWN,
-    isMatched: lie === MATCHED,
-  });
-}
-
-/** The cards as the player sees them, in an array of the caller's own. */
-export function showCards(board: Board): Card[] {
-  const cards = (board.cards ??= faceDown(board.lies.length).map((_, id) => cardAt(board, id)));
-  for (let id; (id = board.turned.pop()) !== undefined;) {
-    const { isFlipped, isMatched } = cards[id] as Card;
-    // A card may have turned up and back again between two looks.
-    if (+isFlipped + +isMatched !== board.lies[id]) cards[id] = cardAt(board, id);
-  }
-  return cards.slice();
+/** Lays a card face up or down, and returns it. */
+export function turn(
+  { deal, layout, cards }: Board,
+  id: number,
+  isFlipped: boolean,
+  isMatched = false,
+): Card {
+  if (!isFlipped && !deal.exposeSymbols) return (cards[id] = faceDownCards[id] as Card);
+  const face = layout[id] as number;
+  const pair = deal.deck[face >> 1] as DeckEntry;
+  const side = (face & 1) as 0 | 1;
+  return (cards[id] =
+    typeof pair === 'string'
+      ? createCard(id, pair, null, isFlipped, isMatched)
+      : createCard(id, pair[side], side, isFlipped, isMatched));
 }

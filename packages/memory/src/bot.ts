@@ -1,8 +1,8 @@
 import {
-  checkMethods,
+  checkFunction,
+  checkOption,
   createRandom,
   expectType,
-  optionError,
   randomSeed,
   readRecord,
   readWhole,
@@ -38,13 +38,28 @@ function readBotOptions(game: MemoryGame, options: MemoryBotOptions) {
   const { seed = randomSeed(), clock = systemClock } = options;
   const lastSeat = game.getSnapshot().scores.length - 1;
   if (player !== undefined) readWhole('player', player, 0, lastSeat, ', the last seat');
-  if (typeof recall !== 'number' || !(recall >= 0 && recall <= 1)) {
-    throw optionError('recall', recall, 'a number from 0 to 1');
-  }
+  checkOption(
+    typeof recall === 'number' && recall >= 0 && recall <= 1,
+    'recall',
+    recall,
+    'from 0 to 1',
+  );
   readWhole('delayMs', delayMs, 0);
   expectType('seed', seed, 'string');
-  checkMethods('clock', clock, ['now', 'after']);
+  checkFunction('clock.after', clock?.after);
   return rejectUnknown(given, { player, recall, delayMs, deck: readDeck(deck), seed, clock }, []);
+}
+
+/** The side of each face of a deck; `undefined` for one that it has on more than one side. */
+function sidesOf(deck: readonly DeckEntry[]): Map<string, Card['side'] | undefined> {
+  const sides = new Map<string, Card['side'] | undefined>();
+  const note = (face: string, side: Card['side']): unknown =>
+    sides.set(face, sides.has(face) && sides.get(face) !== side ? undefined : side);
+  for (const entry of deck) {
+    if (typeof entry === 'string') note(entry, null);
+    else for (const side of [0, 1] as const) note(entry[side], side);
+  }
+  return sides;
 }
 
 /**
@@ -54,8 +69,7 @@ function readBotOptions(game: MemoryGame, options: MemoryBotOptions) {
 export function attachMemoryBot(game: MemoryGame, options: MemoryBotOptions = {}): () => void {
   const { player, recall, delayMs, deck, seed, clock } = readBotOptions(game, options);
   const groupOf = groupUnlikePairs(deck);
-  const sides = new Map<string, 0 | 1>();
-  for (const entry of deck) if (typeof entry !== 'string') sides.set(entry[0], 0).set(entry[1], 1);
+  const sides = sidesOf(deck);
   // The game may have been given the same seed, and its shuffle must not guide the bot.
   const random = createRandom(`bot:${seed}`);
   let recollection: Recollection;
@@ -102,14 +116,14 @@ export function attachMemoryBot(game: MemoryGame, options: MemoryBotOptions = {}
     game.on('game:cardFlipped', ({ cardId, symbol }) => {
       const card = game.getSnapshot().cards[cardId] as Card;
       // Under `flipBackMs: 0` a miss is already face down again, so the deck must tell its side.
-      const shown = card.isFlipped ? card : { ...card, symbol, side: sides.get(symbol) ?? null };
-      flipped.push(shown);
-      see(shown);
+      const side = card.isFlipped ? card.side : sides.get(symbol);
+      if (side !== undefined) see({ ...card, symbol, side });
+      flipped.push(card);
     }),
     game.on('game:matchFound', () => flipped.splice(0).forEach(recollection.forget)),
     game.on('game:matchFailed', () => {
       const [first, second] = flipped.splice(0);
-      if (first && second) recollection.ruleOut(first, second);
+      if (first && second) recollection.ruleOut(first, second.id);
     }),
   ];
 

@@ -1,21 +1,22 @@
 import { createGame, expectType, type Rules } from '@parlour/core';
-import { deal, readDeal, type Deal } from './deal';
+import { deal } from './board';
 import { readOptions, type Config } from './options';
-import { begin, deadline, flipCard, settle, type State } from './rules';
+import { begin, createState, deadline, flipCard, settle, type State } from './rules';
 import type { MemoryEvents, MemoryGame, MemoryOptions, MemorySnapshot } from './types';
-import { idleView, view } from './view';
+import { view } from './view';
 
-const rules: Rules<Config, Deal, State, MemorySnapshot, MemoryEvents> = {
+const rules: Rules<Config, Config, State, MemorySnapshot, MemoryEvents> = {
   name: 'memory',
   readOptions,
   deal,
-  readDeal,
+  // A saved deal has been drawn already, so all of its deck is in play.
+  readDeal: (saved) => readOptions({ ...saved, pairCount: null }),
   begin,
   play: flipCard,
   deadline,
   settle,
   view,
-  idleView,
+  idleView: (config) => view(createState(config, []), 'idle'),
 };
 
 /** Creates a game of memory match, idle until `start`. With no options it is the classic game. */
@@ -23,7 +24,7 @@ export function createMemoryGame(options: MemoryOptions = {}): MemoryGame {
   return createGame(rules, options, (play) => ({
     flipCard(cardId: number, by?: { readonly player?: number | undefined }): void {
       expectType('cardId', cardId, 'number');
-      if (by !== undefined) expectType('The second argument of flipCard', by, 'object');
+      if (by !== undefined) expectType('options', by, 'object');
       if (by?.player !== undefined) expectType('player', by.player, 'number');
       // Adding 0 turns -0, which JSON cannot hold, into 0.
       play(cardId + 0, by?.player);

@@ -31,11 +31,11 @@ export function readOptions(options: Unchecked): Config {
     flipBackMs:
       flipBackMs === 'nextFlip'
         ? flipBackMs
-        : readWhole('flipBackMs', flipBackMs, 0, Infinity, ', or "nextFlip"'),
+        : readWhole('flipBackMs', flipBackMs, 0, Infinity, ', or nextFlip'),
     players: readWhole('players', players, 1, MAX_PLAYERS),
     timeLimitMs: readLimit('timeLimitMs', options.timeLimitMs, 1),
     maxMoves: readLimit('maxMoves', options.maxMoves, 1),
     previewMs: readWhole('previewMs', previewMs, 0),
-    exposeSymbols: readChoice('exposeSymbols', options.exposeSymbols, [false, true]),
+    exposeSymbols: readChoice('exposeSymbols', options.exposeSymbols, false, true),
   });
 }

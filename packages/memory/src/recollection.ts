@@ -9,7 +9,7 @@ export interface Recollection {
   /** Drops a card that has been matched. */
   forget(card: Card): void;
   /** Notes that two faces do not match, so that they are not tried together again. */
-  ruleOut(first: Card, second: Card): void;
+  ruleOut(first: Card, secondId: number): void;
   /** The next card to flip, given the card that is already up in this move, if any. */
   choose(cards: readonly Card[], unmatchedCount: number, first: Card | undefined): number;
 }
@@ -24,8 +24,8 @@ export function createRecollection(groupOf: GroupOf, random: Random): Recollecti
   // A group of the whole deck may fall apart once only some of its pairs are dealt.
   const misses = new Set<string>();
 
-  const keyOf = ({ symbol, side }: Card, isMate = false): string =>
-    side === null ? `=${symbol}` : `${side ^ +isMate}${groupOf(symbol as string, side)}`;
+  const keyOf = (card: Card, isMate = false): string =>
+    (card.side === null ? '' : card.side ^ +isMate) + groupOf(card);
   const missKey = (a: Card, b: Card): string =>
     JSON.stringify(a.side ? [b.symbol, a.symbol] : [a.symbol, b.symbol]);
 
@@ -60,8 +60,9 @@ export function createRecollection(groupOf: GroupOf, random: Random): Recollecti
       promising.set(card.id, card);
     },
     forget,
-    ruleOut(first, second) {
-      if (keyOf(first, true) === keyOf(second)) misses.add(missKey(first, second));
+    ruleOut(first, secondId) {
+      const second = known.get(secondId);
+      if (second && keyOf(first, true) === keyOf(second)) misses.add(missKey(first, second));
     },
     choose(cards, unmatchedCount, first) {
       const sure = first ? mateOf(first) : firstOfKnownPair();

@@ -1,20 +1,18 @@
 import { nextCountdown, type Emit, type Ending, type Move } from '@parlour/core';
-import { createBoard, DOWN, MATCHED, showCards, turn, UP, type Board } from './board';
-import { sideAt, symbolAt, type Deal } from './deal';
+import { faceDown, layOut, turn, type Board } from './board';
 import { groupUnlikePairs, type GroupOf } from './deck';
-import type { MemoryEndReason, MemoryEvents } from './types';
+import type { Config } from './options';
+import type { Card, MemoryEndReason, MemoryEvents } from './types';
 
 /** A memory game in progress. */
-export interface State {
-  readonly deal: Deal;
-  readonly board: Board;
+export interface State extends Board {
   readonly scores: number[];
   /** Worked out when the first unlike cards meet. */
   groupOf: GroupOf | null;
   /** The first card of the move being made. */
-  firstId: number | null;
+  first: Card | null;
   /** The cards of a miss or of the preview, which are up and waiting to turn back. */
-  onShow: readonly number[] | null;
+  shown: number[];
   /** When the lock lifts; `null` while there is none. */
   unlockAt: number | null;
   currentPlayer: number;
@@ -28,26 +26,36 @@ export interface State {
 /** Whole seconds of game time. */
 export const seconds = (ms: number): number => Math.floor(ms / 1000);
 
-/** Lays the cards out, and locks them face up if there is a preview. */
-export function begin(deal: Deal, _seed: string, emit: Emit<MemoryEvents>): State {
-  const board = createBoard(deal);
-  const scores: number[] = [];
-  while (scores.length < deal.players) scores.push(0);
-  emit?.('game:started', { cards: showCards(board), totalPairs: deal.pairCount });
+/** Sets the table with all cards face down. */
+export function createState(deal: Config, layout: readonly number[]): State {
   return {
     deal,
-    board,
-    scores,
+    layout,
+    cards: faceDown(deal.pairCount),
+    scores: Array<number>(deal.players).fill(0),
     groupOf: null,
-    firstId: null,
-    onShow: deal.previewMs ? [...deal.layout.keys()] : null,
-    unlockAt: deal.previewMs || null,
+    first: null,
+    shown: [],
+    unlockAt: null,
     currentPlayer: 0,
     matchedCount: 0,
     moves: 0,
     time: 0,
     ending: null,
   };
+}
+
+/** Lays the cards out, and locks them face up if there is a preview. */
+export function begin(deal: Config, seed: string, emit: Emit<MemoryEvents>): State {
+  const state = createState(deal, layOut(deal, seed));
+  const { previewMs } = deal;
+  if (previewMs || deal.exposeSymbols) {
+    for (const { id } of state.cards)
+      if (turn(state, id, previewMs > 0).isFlipped) state.shown.push(id);
+    state.unlockAt = previewMs || null;
+  }
+  emit?.('game:started', { cards: state.cards.slice(), totalPairs: deal.pairCount });
+  return state;
 }
 
 /** Flips a card. The second flip of a move is a match or a miss, and may end the game. */
@@ -58,27 +66,39 @@ export function flipCard(
   emit: Emit<MemoryEvents>,
   player = state.currentPlayer,
 ): boolean {
-  const { deal, board, firstId } = state;
-  if (typeof cardId !== 'number' || cardId === firstId) return false;
-  if (state.unlockAt !== null || player !== state.currentPlayer) return false;
+  const { deal, first } = state;
   // Under 'nextFlip' the cards of a miss are still up, and either may be picked again.
-  if ((board.lies[cardId] ?? MATCHED) === MATCHED) return false;
+  if (
+    typeof cardId !== 'number' ||
+    cardId === first?.id ||
+    state.cards[cardId]?.isMatched !== false
+  )
+    return false;
+  if (state.unlockAt !== null || player !== state.currentPlayer) return false;
 
   turnBack(state);
-  turn(board, cardId, UP);
-  emit?.('game:cardFlipped', { cardId, symbol: symbolAt(deal, cardId) });
-  if (firstId === null) {
-    state.firstId = cardId;
-    return true;
+  const card = turn(state, cardId, true);
+  emit?.('game:cardFlipped', { cardId, symbol: card.symbol as string });
+  state.first = first ? null : card;
+  if (!first) return true;
+
+  const moves = ++state.moves;
+  const firstId = first.id;
+  emit?.('game:moveCountChanged', { moves });
+  if (isMatch(state, first, card)) {
+    turn(state, firstId, true, true);
+    turn(state, cardId, true, true);
+    (state.scores[player] as number)++;
+    state.matchedCount += 2;
+    emit?.('game:matchFound', { firstId, secondId: cardId, matchedCount: state.matchedCount });
+  } else {
+    state.shown = [firstId, cardId];
+    if (deal.flipBackMs === 'nextFlip') passTurn(state);
+    else state.unlockAt = now + deal.flipBackMs;
+    emit?.('game:matchFailed', { firstId, secondId: cardId });
   }
 
-  state.firstId = null;
-  const moves = ++state.moves;
-  emit?.('game:moveCountChanged', { moves });
-  if (isMatch(state, firstId, cardId)) match(state, firstId, cardId, emit);
-  else miss(state, firstId, cardId, now, emit);
-
-  if (state.matchedCount === deal.layout.length) {
+  if (state.matchedCount === state.cards.length) {
     state.ending = { status: 'won', reason: 'completed', at: now };
     emit?.('game:won', { moves, elapsedSeconds: seconds(now) });
   } else if (moves === deal.maxMoves) {
@@ -87,44 +107,14 @@ export function flipCard(
   return true;
 }
 
-function isMatch(state: State, firstId: number, secondId: number): boolean {
-  const { deal } = state;
-  const first = symbolAt(deal, firstId);
-  const second = symbolAt(deal, secondId);
-  const firstSide = sideAt(deal, firstId);
-  const secondSide = sideAt(deal, secondId);
-  if (firstSide === null || secondSide === null)
-    return firstSide === secondSide && first === second;
-  const groupOf = (state.groupOf ??= groupUnlikePairs(deal.deck));
-  return firstSide !== secondSide && groupOf(first, firstSide) === groupOf(second, secondSide);
-}
-
-function match(state: State, firstId: number, secondId: number, emit: Emit<MemoryEvents>): void {
-  turn(state.board, firstId, MATCHED);
-  turn(state.board, secondId, MATCHED);
-  (state.scores[state.currentPlayer] as number)++;
-  state.matchedCount += 2;
-  emit?.('game:matchFound', { firstId, secondId, matchedCount: state.matchedCount });
-}
-
-function miss(
-  state: State,
-  firstId: number,
-  secondId: number,
-  now: number,
-  emit: Emit<MemoryEvents>,
-): void {
-  const { flipBackMs } = state.deal;
-  state.onShow = [firstId, secondId];
-  if (flipBackMs === 'nextFlip') passTurn(state);
-  else state.unlockAt = now + flipBackMs;
-  emit?.('game:matchFailed', { firstId, secondId });
+function isMatch(state: State, first: Card, second: Card): boolean {
+  if (first.side === null) return second.side === null && first.symbol === second.symbol;
+  const groupOf = (state.groupOf ??= groupUnlikePairs(state.deal.deck));
+  return first.side !== second.side && groupOf(first) === groupOf(second);
 }
 
 function turnBack(state: State): void {
-  if (!state.onShow) return;
-  for (const id of state.onShow) turn(state.board, id, DOWN);
-  state.onShow = null;
+  while (state.shown.length > 0) turn(state, state.shown.pop() as number, false);
 }
 
 function passTurn(state: State): void {
@@ -133,7 +123,7 @@ function passTurn(state: State): void {
 
 /** The next tick, the end of the lock or a drop in the countdown, whichever is first. */
 export function deadline({ deal, time, unlockAt }: State): number {
-  const nextTick = time - (time % 1000) + 1000;
+  const nextTick = (seconds(time) + 1) * 1000;
   return Math.min(nextTick, unlockAt ?? nextTick, nextCountdown(deal.timeLimitMs, time));
 }
 

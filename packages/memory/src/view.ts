@@ -1,6 +1,4 @@
 import { secondsLeft, type GameStatus } from '@parlour/core';
-import { faceDown, showCards } from './board';
-import type { Config } from './options';
 import { seconds, type State } from './rules';
 import type { MemorySnapshot } from './types';
 
@@ -10,7 +8,7 @@ export function view(state: State, status: GameStatus): MemorySnapshot {
   return {
     status,
     endReason: ending && ending.reason,
-    cards: showCards(state.board),
+    cards: state.cards.slice(),
     totalPairs: deal.pairCount,
     matchedCount: state.matchedCount,
     moves: state.moves,
@@ -24,24 +22,5 @@ export function view(state: State, status: GameStatus): MemorySnapshot {
 }
 
 function leaders(scores: readonly number[]): number[] {
-  const best = Math.max(...scores);
-  return scores.map((_, player) => player).filter((player) => scores[player] === best);
-}
-
-/** The whole board, face down, before any deal. */
-export function idleView({ pairCount, players, timeLimitMs }: Config): MemorySnapshot {
-  return {
-    status: 'idle',
-    endReason: null,
-    cards: faceDown(2 * pairCount),
-    totalPairs: pairCount,
-    matchedCount: 0,
-    moves: 0,
-    elapsedSeconds: 0,
-    secondsLeft: secondsLeft(timeLimitMs, 0),
-    isLocked: false,
-    currentPlayer: 0,
-    scores: Array<number>(players).fill(0),
-    winners: [],
-  };
+  return [...scores.keys()].filter((player) => scores[player] === Math.max(...scores));
 }

@@ -1,42 +1,33 @@
-import { createRandom, draw, isRecord, type Unchecked } from '@parlour/core';
-import { findAnagrams } from './anagrams';
-import { readOptions, type Config } from './options';
+import { createRandom, type Unchecked } from '@parlour/core';
+import { anagramsOf } from './anagrams';
+import type { Config } from './options';
 import { splitTiles } from './tiles';
-import { isSplitOf, MAX_WORDS, type Word } from './words';
+import { isSplitOf, type Word } from './words';
 
-/** A word with its split settled, since runtimes split some scripts differently. */
-export interface DealtWord extends Word {
-  readonly tiles: readonly string[];
-}
+/**
+ * The rules, with the words that the seed draws and only the dictionary that they need.
+ * Runtimes split some scripts differently, so a sound split in a `claimed` deal is taken as it is.
+ */
+export function deal(config: Config, seed: string, claimed?: Unchecked): Config {
+  const { locale } = config;
+  const random = createRandom(seed);
+  const anagrams = new Set<string[]>();
+  const words: Word[] = [];
+  // Fisher–Yates that notes only the places it disturbs, so a long list makes no restart slower.
+  const moved: Word[] = [];
+  const wordAt = (place: number): Word => moved[place] ?? (config.words[place] as Word);
+  for (let place = 0; place < config.wordCount; place++) {
+    const pick = place + random.below(config.words.length - place);
+    const entry = wordAt(pick);
+    moved[pick] = wordAt(place);
 
-/** The rules, with the words that were drawn, in order, and only the dictionary that they need. */
-export interface Deal extends Config {
-  readonly words: readonly DealtWord[];
-}
-
-function withTiles({ word, clue, alsoAccept, tiles }: Word): DealtWord {
-  return { word, clue, alsoAccept, tiles: tiles ?? splitTiles(word) };
-}
-
-/** Draws the words, and gathers their anagrams. */
-export function deal(config: Config, seed: string): Deal {
-  const words = draw(config.words, config.wordCount, createRandom(seed)).map(withTiles);
-  return { ...config, words, dictionary: findAnagrams(config, words) };
-}
-
-/** Checks a saved deal. Its dictionary may hold the anagrams of a full list and a full dictionary. */
-export function readDeal(saved: Unchecked): Deal {
-  const config = readOptions(saved, 2 * MAX_WORDS);
-  return { ...config, words: config.words.map(withTiles), wordCount: config.words.length };
-}
-
-/** Takes a save's split of each word, so that its reveals replay as they were played. */
-export function reconcile(own: Deal, saved: Unchecked): Deal {
-  const savedWords: unknown[] = Array.isArray(saved.words) ? saved.words : [];
-  const words = own.words.map((entry, index) => {
-    const savedWord = savedWords[index];
-    const tiles = isRecord(savedWord) && savedWord.tiles;
-    return isSplitOf(tiles, entry.word, own.locale) ? { ...entry, tiles: [...tiles] } : entry;
-  });
-  return { ...own, words };
+    const tiles = (claimed?.words as Partial<Word>[] | undefined)?.[place]?.tiles;
+    words.push({
+      ...entry,
+      tiles: isSplitOf(tiles, entry.word, locale) ? tiles : (entry.tiles ?? splitTiles(entry.word)),
+    });
+    const group = anagramsOf(config, entry.word) as string[];
+    if (!entry.clue && group.length > 1) anagrams.add(group);
+  }
+  return { ...config, words, dictionary: [...anagrams].flat() };
 }

@@ -1,34 +1,27 @@
 // Intl.Collator is no use here: it varies between runtimes, and no strength of it keeps schön
 // from schon while joining ß with SS.
 
-/** Spaces, punctuation, and the letter-like signs that people type for an apostrophe. */
-export const SEPARATORS = /[\s\p{P}`´ʻʼ]+/gu;
+/** Spaces, punctuation, invisible marks, stand-ins for an apostrophe, and the Arabic tatweel. */
+const IGNORED = /[\s\p{P}\p{DI}`´ʻʼ\u0640]/gu;
 
-/** Marks that take no room, and the Arabic tatweel, which only stretches a word. */
-const INVISIBLE = /[\p{DI}\p{Cc}\u0640]/gu;
-
-const PLAIN = /^[a-z]*$/;
-
-/** Lower case that never depends on the host's locale. */
+/** Lower case in composed form. It never depends on the host's locale. */
 export function lowerCase(text: string, locale: string): string {
-  return /^(tr|az)\b/i.test(locale) ? text.toLocaleLowerCase('tr') : text.toLowerCase();
+  return (
+    /^(tr|az)\b/i.test(locale) ? text.toLocaleLowerCase('tr') : text.toLowerCase()
+  ).normalize();
 }
 
 /** Reduces text to what judging looks at: no case, width, form, spaces or punctuation. */
-export function fold(text: string, locale: string, ignoreAccents = false): string {
-  if (PLAIN.test(text)) return text;
-  // Separators go before NFKC, which would turn ´ into an accent, and again after, as it makes some.
-  const bare = text.replace(SEPARATORS, '').replace(INVISIBLE, '').normalize('NFKC');
-  const lower = lowerCase(bare, locale).replace(SEPARATORS, '');
-  const folded = lower.replaceAll('ς', 'σ').replaceAll('ß', 'ss');
-  if (!ignoreAccents) return folded.normalize();
+export function fold(text: string, locale: string, ignoreAccents?: boolean): string {
+  if (/^[a-z]*$/.test(text)) return text;
+  // Before NFKC, which would turn ´ into an accent, and again after, as it can bring in more.
+  const folded = lowerCase(text.replace(IGNORED, '').normalize('NFKC'), locale)
+    .replace(IGNORED, '')
+    .replace(/ς/g, 'σ')
+    .replace(/ß/g, 'ss');
+  if (!ignoreAccents) return folded;
   return folded
     .normalize('NFD')
-    .replace(/(n\u0303)|([\p{sc=Latn}\p{sc=Grek}])\p{M}+/gu, '$1$2')
+    .replace(/(n\u0303|[\p{sc=Latn}\p{sc=Grek}])\p{M}*/gu, '$1')
     .normalize();
-}
-
-/** The same for any two folded words that use the same letters. */
-export function lettersOf(folded: string): string {
-  return (folded.match(/.\p{M}*/gsu) ?? []).sort().join('');
 }

@@ -1,22 +1,23 @@
 import { createGame, expectType, type Rules } from '@parlour/core';
-import { deal, readDeal, reconcile, type Deal } from './deal';
+import { deal } from './deal';
 import { readOptions, type Config } from './options';
-import { begin, deadline, PASS, play, REVEAL, settle, type State } from './rules';
+import { begin, createState, deadline, PASS, play, REVEAL, settle, type State } from './rules';
 import type { ScrambleEvents, ScrambleGame, ScrambleOptions, ScrambleSnapshot } from './types';
-import { idleView, view } from './view';
+import { view } from './view';
+import { MAX_WORDS } from './words';
 
-const rules: Rules<Config, Deal, State, ScrambleSnapshot, ScrambleEvents> = {
+const rules: Rules<Config, Config, State, ScrambleSnapshot, ScrambleEvents> = {
   name: 'scramble',
   readOptions,
   deal,
-  readDeal,
-  reconcile,
+  // A deal's dictionary may hold the anagrams of a full list and of a full dictionary.
+  readDeal: (saved) => readOptions(saved, 2 * MAX_WORDS),
   begin,
   play,
   deadline,
   settle,
   view,
-  idleView,
+  idleView: (config) => view(createState(config, ''), 'idle'),
 };
 
 /** Creates a game of word scramble, idle until `start`. Only `words` is required. */

@@ -1,3 +1,4 @@
+export { checkWords, type CheckedWords } from './check-words';
 export { englishWords } from './english';
 export { createScrambleGame } from './game';
 export { MAX_GUESS_LENGTH } from './rules';
@@ -10,10 +11,4 @@ export type {
   WordEntry,
   WordOutcome,
 } from './types';
-export {
-  checkWords,
-  MAX_CLUE_LENGTH,
-  MAX_WORD_LENGTH,
-  MAX_WORDS,
-  type CheckedWords,
-} from './words';
+export { MAX_CLUE_LENGTH, MAX_WORD_LENGTH, MAX_WORDS } from './words';

@@ -5,10 +5,10 @@ const STEMS = [
   // The body
   /anal|anus|boner|boo+b|bum|butt|clit|[ck]o[ck]|[ck]unt|dck|di[ck]|pe?nis|prick|pube|pu?sy|tit|twat/,
   // Sex
-  /acul|bang|bestial|cum|dildo|felch|fe?lat|fistin|gasm|gina|he?ntai|ho[kr]e|horny|incest|jiz|jo?b/,
-  /masturb|milf|nude|org[iy]|pedo|pimp|po?rn|rap[ei]|scat|semen|sex|shag|slut|sperm|wank|who?r|xxx/,
+  /acul|bang|stial|cum|ildo|felch|fe?lat|fistin|gasm|gina|he?ntai|ho[kr]e|horny|ncest|jiz|jo?b/,
+  /sturb|milf|nude|org[iy]|pedo|pimp|po?rn|rap[ei]|scat|semen|sex|shag|slut|sperm|wank|who?r|xxx/,
   // Slurs and hate
-  /abed|abo|abush|bong|chink|coon|dago|dyke|fag|fgot|gay|gook|hitler|homo|jap|jew|kike|kill|kkk|kys/,
+  /abed|abo|abush|bong|chink|coon|dago|dyke|fag|fgot|gay|gook|hitl|homo|jap|jew|kike|kill|kkk|kys/,
   /lesb|nazi|negr|ngg|nig|paki|queer|slag|spa[sz]|spi[ck]|tard|trany|wo[gp]/,
 ];
 
@@ -18,6 +18,6 @@ const STEMS = [
  */
 export function isOffensive(text: string): boolean {
   const letters = text.normalize('NFKD').replace(/[^a-z]/g, '');
-  const spellings = `${letters}  ${letters.replace(/(.)\1+/g, '$1')}`;
-  return STEMS.some((stems) => stems.test(spellings));
+  const squeezed = letters.replace(/(.)\1+/g, '$1');
+  return STEMS.some((stems) => stems.test(letters) || stems.test(squeezed));
 }

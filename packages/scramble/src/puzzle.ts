@@ -1,49 +1,39 @@
 import { createRandom } from '@parlour/core';
-import type { Deal, DealtWord } from './deal';
-import { fold, lettersOf, lowerCase } from './fold';
+import { anagramsOf } from './anagrams';
+import { fold, lowerCase } from './fold';
+import type { Config } from './options';
 import { scramble } from './shuffle';
+import { splitTiles } from './tiles';
+import type { Word } from './words';
 
 /** One word in play. */
 export interface Puzzle {
   readonly word: string;
   readonly clue: string | null;
-  /** The answer's tiles, as they are shown. */
-  answer(): readonly string[];
-  /** Shuffled when first looked at, which a replay never does. */
-  scrambled(): readonly string[];
-  isAnswer(text: string): boolean;
+  /** The word's tiles in order, as they are shown. */
+  readonly answer: readonly string[];
+  /** The scramble. It is shuffled when first looked at, which a replay never does. */
+  readonly tiles: () => string[];
+  readonly isAnswer: (text: string) => boolean;
 }
 
-/** Returns a function that gives the puzzle for each word of a deal, by its index. */
-export function createPuzzles(deal: Deal, seed: string): (index: number) => Puzzle {
-  const { locale } = deal;
-  const judged = (text: string): string => fold(text, locale, deal.ignoreAccents);
-  const dictionary = new Set(deal.dictionary.map(judged));
-
-  return (index) => {
-    const { word, clue, alsoAccept, tiles } = deal.words[index] as DealtWord;
-    const folded = judged(word);
-    let others: Set<string> | undefined;
-    let scrambled: readonly string[] | undefined;
-
-    const answer = (): string[] => tiles.map((tile) => lowerCase(tile, locale).normalize());
-
-    function isAnswer(text: string): boolean {
-      const guess = judged(text);
-      if (guess === folded || (others ??= new Set(alsoAccept.map(judged))).has(guess)) return true;
-      return clue === null && dictionary.has(guess) && lettersOf(guess) === lettersOf(folded);
-    }
-
-    return {
-      word,
-      clue,
-      answer,
-      isAnswer,
-      // Each word has a stream of its own, so that its scramble does not hang on earlier ones.
-      scrambled: () =>
-        (scrambled ??= Object.freeze(
-          scramble(answer(), locale, isAnswer, createRandom(`${index}:${seed}`)),
-        )),
-    };
+/** Sets the word at `index` of a deal. */
+export function createPuzzle(deal: Config, seed: string, index: number): Puzzle {
+  const { word, clue, alsoAccept, tiles } = deal.words[index] as Word;
+  const judged = (text: string): string => fold(text, deal.locale, deal.ignoreAccents);
+  const accepted = [word, ...alsoAccept].map(judged);
+  const isAnswer = (text: string): boolean =>
+    accepted.includes(judged(text)) || (!clue && anagramsOf(deal, text) === anagramsOf(deal, word));
+  const answer = (tiles ?? splitTiles(word)).map((tile) => lowerCase(tile, deal.locale));
+  let scrambled: readonly string[] | undefined;
+  return {
+    word,
+    clue,
+    answer,
+    isAnswer,
+    // Each word has a stream of its own, so that its scramble does not hang on earlier ones.
+    tiles: () => [
+      ...(scrambled ??= scramble(answer, deal.locale, isAnswer, createRandom(`${index}:${seed}`))),
+    ],
   };
 }

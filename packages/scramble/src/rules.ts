@@ -1,4 +1,5 @@
 import {
+  isText,
   nextCountdown,
   remaining,
   secondsLeft,
@@ -6,9 +7,9 @@ import {
   type Ending,
   type Move,
 } from '@parlour/core';
-import type { Deal } from './deal';
 import { fold } from './fold';
-import { createPuzzles, type Puzzle } from './puzzle';
+import type { Config } from './options';
+import { createPuzzle, type Puzzle } from './puzzle';
 import type { ScrambleEndReason, ScrambleEvents, ScrambleSnapshot, WordOutcome } from './types';
 
 type ScrambleEmit = Emit<ScrambleEvents>;
@@ -22,12 +23,11 @@ export const REVEAL = 1;
 
 /** A scramble game in progress. */
 export interface State {
-  readonly deal: Deal;
-  readonly puzzleAt: (index: number) => Puzzle;
+  readonly deal: Config;
+  readonly seed: string;
   readonly history: WordOutcome[];
-  /** The copy of `history` that snapshots share until it grows. */
-  shownHistory: readonly WordOutcome[] | null;
-  puzzle: Puzzle;
+  /** `null` only before the start. */
+  puzzle: Puzzle | null;
   wordNumber: number;
   revealed: readonly string[];
   points: number;
@@ -40,16 +40,14 @@ export interface State {
   ending: Ending<ScrambleEndReason> | null;
 }
 
-/** Presents the first word. */
-export function begin(deal: Deal, seed: string, emit: ScrambleEmit): State {
-  const puzzleAt = createPuzzles(deal, seed);
-  const state: State = {
+/** Full allowances, and no word yet. */
+export function createState(deal: Config, seed: string): State {
+  return {
     deal,
-    puzzleAt,
+    seed,
     history: [],
-    shownHistory: null,
-    puzzle: puzzleAt(0),
-    wordNumber: 1,
+    puzzle: null,
+    wordNumber: 0,
     revealed: [],
     points: 0,
     strikes: 0,
@@ -59,73 +57,78 @@ export function begin(deal: Deal, seed: string, emit: ScrambleEmit): State {
     time: 0,
     ending: null,
   };
+}
+
+/** Presents the first word. */
+export function begin(deal: Config, seed: string, emit: ScrambleEmit): State {
+  const state = createState(deal, seed);
   emit?.('scramble:started', {
     totalWords: deal.wordCount,
     maxStrikes: deal.maxStrikes,
-    passesLeft: deal.maxPasses,
-    revealsLeft: deal.maxReveals,
-    secondsLeft: secondsLeft(deal.timeLimitMs, 0),
+    passesLeft: state.passesLeft,
+    revealsLeft: state.revealsLeft,
+    secondsLeft: secondsLeft(deal.timeLimitMs, state.time),
   });
-  present(state, emit);
+  presentWord(state, emit);
   return state;
 }
 
-function present({ puzzle, wordNumber }: State, emit: ScrambleEmit): void {
-  emit?.('scramble:wordPresented', { tiles: puzzle.scrambled(), clue: puzzle.clue, wordNumber });
+function presentWord(state: State, emit: ScrambleEmit): void {
+  const puzzle = createPuzzle(state.deal, state.seed, state.wordNumber++);
+  state.puzzle = puzzle;
+  state.revealed = [];
+  emit?.('scramble:wordPresented', {
+    tiles: puzzle.tiles(),
+    clue: puzzle.clue,
+    wordNumber: state.wordNumber,
+  });
 }
 
 /** Takes a guess, a pass or a reveal. */
 export function play(state: State, move: Move, now: number, emit: ScrambleEmit): boolean {
-  if (typeof move === 'string') return guess(state, move, now, emit);
-  return move === PASS ? pass(state, now, emit) : move === REVEAL && revealLetter(state, emit);
-}
+  const { deal } = state;
+  const { word, answer, isAnswer } = state.puzzle as Puzzle;
 
-function guess(state: State, text: string, now: number, emit: ScrambleEmit): boolean {
-  const { deal, puzzle } = state;
-  if (text.length > MAX_GUESS_LENGTH || !fold(text, deal.locale)) return false;
-  if (puzzle.isAnswer(text)) {
-    const points = ++state.points;
-    emit?.('scramble:guessCorrect', { guess: text, word: puzzle.word, points });
-    nextWord(state, 'correct', now, emit);
+  if (move === PASS) {
+    if (state.passesLeft === 0) return false;
+    state.passesLeft = remaining(state.passesLeft, 1);
+    emit?.('scramble:wordPassed', { word, passesLeft: state.passesLeft });
+    finishWord(state, 'passed', now, emit);
+  } else if (move === REVEAL) {
+    // Spaces and punctuation are in plain sight, so they come free with the next letter.
+    const next = answer.findIndex(
+      (tile, place) => place >= state.revealed.length && fold(tile, deal.locale),
+    );
+    if (state.revealsLeft === 0 || next < 0) return false;
+    state.revealsLeft = remaining(state.revealsLeft, 1);
+    state.revealed = answer.slice(0, next + 1);
+    emit?.('scramble:letterRevealed', {
+      revealed: state.revealed.slice(),
+      revealsLeft: state.revealsLeft,
+    });
+  } else if (!isText(move, MAX_GUESS_LENGTH) || !fold(move, deal.locale)) {
+    return false;
+  } else if (isAnswer(move)) {
+    state.points++;
+    emit?.('scramble:guessCorrect', { guess: move, word, points: state.points });
+    finishWord(state, 'correct', now, emit);
   } else {
-    const strikes = ++state.strikes;
+    state.strikes++;
     state.lastResult = 'incorrect';
-    emit?.('scramble:guessIncorrect', { guess: text, strikes });
-    if (strikes === deal.maxStrikes) end(state, 'strikes', now, emit);
+    emit?.('scramble:guessIncorrect', { guess: move, strikes: state.strikes });
+    if (state.strikes === deal.maxStrikes) end(state, 'strikes', now, emit);
   }
   return true;
 }
 
-function pass(state: State, now: number, emit: ScrambleEmit): boolean {
-  if (state.passesLeft === 0) return false;
-  state.passesLeft = remaining(state.passesLeft, 1);
-  emit?.('scramble:wordPassed', { word: state.puzzle.word, passesLeft: state.passesLeft });
-  nextWord(state, 'passed', now, emit);
-  return true;
+/** Adds the word in play to the history, and gives it. Snapshots share the entry, so it is frozen. */
+function record(state: State, outcome: WordOutcome['outcome']): string {
+  const { word } = state.puzzle as Puzzle;
+  state.history.push(Object.freeze({ word, outcome }));
+  return word;
 }
 
-function revealLetter(state: State, emit: ScrambleEmit): boolean {
-  const answer = state.puzzle.answer();
-  // Spaces and punctuation are in plain sight, so they come free with the next letter.
-  const next = answer.findIndex(
-    (tile, place) => place >= state.revealed.length && fold(tile, state.deal.locale),
-  );
-  if (state.revealsLeft === 0 || next < 0) return false;
-  state.revealed = answer.slice(0, next + 1);
-  state.revealsLeft = remaining(state.revealsLeft, 1);
-  emit?.('scramble:letterRevealed', {
-    revealed: [...state.revealed],
-    revealsLeft: state.revealsLeft,
-  });
-  return true;
-}
-
-function record(state: State, outcome: WordOutcome['outcome']): void {
-  state.history.push(Object.freeze({ word: state.puzzle.word, outcome }));
-  state.shownHistory = null;
-}
-
-function nextWord(
+function finishWord(
   state: State,
   result: 'correct' | 'passed',
   now: number,
@@ -133,24 +136,26 @@ function nextWord(
 ): void {
   state.lastResult = result;
   record(state, result);
-  if (state.wordNumber === state.deal.wordCount) return end(state, 'completed', now, emit);
-  state.puzzle = state.puzzleAt(state.wordNumber++);
-  state.revealed = [];
-  present(state, emit);
+  if (state.wordNumber < state.deal.wordCount) presentWord(state, emit);
+  else end(state, 'completed', now, emit);
 }
 
 function end(state: State, reason: ScrambleEndReason, at: number, emit: ScrambleEmit): void {
-  const { points, strikes } = state;
   const status = reason === 'completed' ? 'won' : 'lost';
-  const word = status === 'lost' ? state.puzzle.word : null;
-  if (status === 'lost') record(state, 'unsolved');
+  const word = status === 'lost' ? record(state, 'unsolved') : null;
   state.ending = { status, reason, at };
-  emit?.('scramble:ended', { status, endReason: reason, points, strikes, word });
+  emit?.('scramble:ended', {
+    status,
+    endReason: reason,
+    points: state.points,
+    strikes: state.strikes,
+    word,
+  });
 }
 
 /** The next drop in the countdown, if there is a time limit. */
-export function deadline({ deal, time }: State): number {
-  return nextCountdown(deal.timeLimitMs, time);
+export function deadline(state: State): number {
+  return nextCountdown(state.deal.timeLimitMs, state.time);
 }
 
 /** Ticks once however late it is, and calls time. It is only ever due under a time limit. */

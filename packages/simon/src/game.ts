@@ -1,8 +1,8 @@
 import { createGame, expectType, type Rules } from '@parlour/core';
 import { readOptions, type Config } from './options';
-import { begin, dim, play, RESUME, RETRY, settle, type State } from './rules';
+import { begin, createState, dim, play, RESUME, RETRY, settle, type State } from './rules';
 import type { ClassicPad, SimonEvents, SimonGame, SimonOptions, SimonSnapshot } from './types';
-import { idleView, view } from './view';
+import { view } from './view';
 
 const rules: Rules<Config, Config, State, SimonSnapshot<string>, SimonEvents<string>> = {
   name: 'simon',
@@ -17,7 +17,7 @@ const rules: Rules<Config, Config, State, SimonSnapshot<string>, SimonEvents<str
   resumeMove: RESUME,
   reviveMove: RETRY,
   view,
-  idleView,
+  idleView: (config) => view(createState(config, ''), 'idle'),
 };
 
 /** Creates a game of Simon, idle until `start`. With no options it is the classic game. */

@@ -1,6 +1,6 @@
 import {
+  checkOption,
   isText,
-  optionError,
   readChoice,
   readLimit,
   readList,
@@ -42,8 +42,8 @@ export function readOptions(options: Unchecked): Config {
   const { roundDelayMs = 1000, maxRetries = 3 } = options;
   return rejectUnknown<Config>(options, {
     pads: readPads(pads),
-    playback: readChoice('playback', options.playback, ['full', 'newest']),
-    order: readChoice('order', options.order, ['forward', 'reverse']),
+    playback: readChoice('playback', options.playback, 'full', 'newest'),
+    order: readChoice('order', options.order, 'forward', 'reverse'),
     tempo: readTempo(tempo),
     roundDelayMs: readWhole('roundDelayMs', roundDelayMs, 0),
     pressTimeoutMs: readLimit('pressTimeoutMs', options.pressTimeoutMs, 1),
@@ -54,12 +54,9 @@ export function readOptions(options: Unchecked): Config {
 
 function readPads(given: unknown): string[] {
   return readList('pads', given, 2, MAX_PADS).map((pad, index, pads) => {
-    if (isText(pad, MAX_PAD_LENGTH) && pads.indexOf(pad) === index) return pad;
-    throw optionError(
-      `pads[${index}]`,
-      pad,
-      `a distinct name of up to ${MAX_PAD_LENGTH} characters`,
-    );
+    const isName = isText(pad, MAX_PAD_LENGTH) && pad !== '' && pads.indexOf(pad) === index;
+    checkOption(isName, `pads[${index}]`, pad, `distinct, of 1 to ${MAX_PAD_LENGTH} characters`);
+    return pad;
   });
 }
 

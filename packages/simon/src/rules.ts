@@ -37,9 +37,9 @@ export interface State {
   ending: Ending<SimonEndReason> | null;
 }
 
-/** Draws the first pad, and rests before showing it. */
-export function begin(config: Config, seed: string, emit: SimonEmit): State {
-  const state: State = {
+/** Dark pads, and no sequence yet. */
+export function createState(config: Config, seed: string): State {
+  return {
     config,
     random: createRandom(seed),
     sequence: [],
@@ -55,6 +55,11 @@ export function begin(config: Config, seed: string, emit: SimonEmit): State {
     retriesUsed: 0,
     ending: null,
   };
+}
+
+/** Draws the first pad, and rests before showing it. */
+export function begin(config: Config, seed: string, emit: SimonEmit): State {
+  const state = createState(config, seed);
   emit?.('simon:started', { pads: [...config.pads] });
   addPad(state, 0);
   return state;

@@ -1,5 +1,4 @@
 import type { GameStatus } from '@parlour/core';
-import type { Config } from './options';
 import { expectedPad, retriesLeft, type State } from './rules';
 import type { SimonSnapshot } from './types';
 
@@ -17,22 +16,5 @@ export function view(state: State, status: GameStatus): SimonSnapshot<string> {
     expected: status === 'lost' ? expectedPad(state) : null,
     retriesUsed: state.retriesUsed,
     retriesLeft: retriesLeft(state),
-  };
-}
-
-/** The dark pads, before the start. */
-export function idleView({ pads, maxRetries }: Config): SimonSnapshot<string> {
-  return {
-    status: 'idle',
-    endReason: null,
-    phase: 'waiting',
-    pads: pads.slice(),
-    litPad: null,
-    level: 0,
-    score: 0,
-    progress: 0,
-    expected: null,
-    retriesUsed: 0,
-    retriesLeft: maxRetries,
   };
 }
