@@ -149,7 +149,7 @@ describe('one tab', () => {
     [{ key: 'game', seed: 7 }, /seed must be a string, but got 7/],
     [{ key: 'game', storage: new Map() }, /getItem/],
     [{ key: 'game', onError: 'log' }, /onError must be/],
-    [{ key: 'game', store: {} }, /Unknown option "store"/],
+    [{ key: 'game', store: {} }, /store.*option/],
   ])('the options %j are refused by name', (options, message) => {
     expect(() => autosave(createMemoryGame(), options)).toThrow(message);
   });

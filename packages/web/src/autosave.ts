@@ -1,6 +1,6 @@
 import {
-  checkMethods,
-  optionError,
+  checkFunction,
+  checkOption,
   rejectUnknown,
   type Game,
   type GameSnapshot,
@@ -82,11 +82,12 @@ export function autosave<Snapshot extends GameSnapshot, Events>(
 
 function checkOptions(options: AutosaveOptions): AutosaveOptions {
   const { key, seed, storage, onError } = { ...options };
-  if (typeof key !== 'string' || key === '') throw optionError('key', key, 'a non-empty string');
-  if (seed !== undefined && typeof seed !== 'string') throw optionError('seed', seed, 'a string');
-  if (onError !== undefined && typeof onError !== 'function') {
-    throw optionError('onError', onError, 'a function');
+  checkOption(typeof key === 'string' && key !== '', 'key', key, 'a non-empty string');
+  checkOption(seed === undefined || typeof seed === 'string', 'seed', seed, 'a string');
+  if (onError !== undefined) checkFunction('onError', onError);
+  if (storage !== undefined) {
+    checkFunction('storage.getItem', storage?.getItem);
+    checkFunction('storage.setItem', storage.setItem);
   }
-  checkMethods('storage', storage, ['getItem', 'setItem']);
   return rejectUnknown({ ...options }, { key, seed, storage, onError }, []);
 }

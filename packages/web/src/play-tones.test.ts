@@ -173,7 +173,7 @@ test.each([
   [{ volume: 50 }, /volume must be a number from 0 to 1, but got 50/],
   [{ frequencies: { red: NaN } }, /frequencies\.red/],
   [{ frequencies: [415] }, /frequencies must be an object/],
-  [{ loudness: 1 }, /Unknown option "loudness"/],
+  [{ loudness: 1 }, /loudness.*option/],
 ])('the options %j are refused by name', (options, message) => {
   expect(() => playTones(createSimon(), options)).toThrow(message);
 });

@@ -1,4 +1,4 @@
-import { optionError, readRecord, rejectUnknown, type Unsubscribe } from '@parlour/core';
+import { checkOption, readRecord, rejectUnknown, type Unsubscribe } from '@parlour/core';
 import type { SimonGame } from '@parlour/simon';
 import { createSpeaker } from './speaker';
 import type { ToneOptions } from './types';
@@ -13,16 +13,13 @@ const BUZZ_MS = 700;
 function readTones(options: ToneOptions): { volume: number; hertzByPad: Map<string, number> } {
   const { frequencies = {}, volume = 0.2 } = options;
   rejectUnknown({ ...options }, { frequencies, volume }, []);
-  if (!Number.isFinite(volume) || volume < 0 || volume > 1) {
-    throw optionError('volume', volume, 'a number from 0 to 1');
-  }
+  const isVolume = Number.isFinite(volume) && volume >= 0 && volume <= 1;
+  checkOption(isVolume, 'volume', volume, 'a number from 0 to 1');
   readRecord('frequencies', frequencies);
   const hertzByPad = new Map(Object.entries(CLASSIC_HERTZ));
   for (const [pad, hertz] of Object.entries(frequencies)) {
     if (hertz === undefined) continue;
-    if (!Number.isFinite(hertz) || hertz <= 0) {
-      throw optionError(`frequencies.${pad}`, hertz, 'a number of hertz above 0');
-    }
+    checkOption(Number.isFinite(hertz) && hertz > 0, `frequencies.${pad}`, hertz, 'hertz above 0');
     hertzByPad.set(pad, hertz);
   }
   return { volume, hertzByPad };
