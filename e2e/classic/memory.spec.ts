@@ -32,6 +32,7 @@ test.describe('Memory', { tag: '@memory' }, () => {
     const time = `1:${String(Math.floor((misses * 900) / 1000)).padStart(2, '0')}`;
 
     await expect(memory.matched).toHaveCount(36);
+    await expect(memory.board.getByLabel(NAMES)).toHaveCount(36);
     await expect(memory.stat('Pairs')).toHaveText('18/18');
     await expect(memory.finalStat('Moves')).toHaveText(String(moves));
     await expect(memory.finalStat('Time')).toHaveText(time);

@@ -45,7 +45,13 @@ export function createTours({ memory, scramble, simon }: Pages): Record<keyof Pa
         await simon.play({ rounds: 2 });
         await simon.page.clock.runFor(1100);
       },
-      finish: () => simon.lose(),
+      async finish() {
+        // Part of the round may have gone by unseen, so press one pad until it is wrong.
+        while (!(await simon.dialog.isVisible())) {
+          if ((await simon.cue.textContent()) !== 'Your turn') await simon.watch();
+          await simon.press(['green'], 'keyboard');
+        }
+      },
     },
   };
 }

@@ -35,9 +35,14 @@ export function cardLabel(
   return `${place}: ${face}${card.isMatched ? ', matched' : ''}`;
 }
 
+// Speech reads a capital as its letter, and a lone "a" as a word. Other letters stay as they
+// are, since ß would become SS and a Turkish ı would lose its identity.
+const spokenTile = (tile: string): string =>
+  tile.trim() ? tile.replace(/^[a-z]$/, (letter) => letter.toUpperCase()) : 'space';
+
 /** The tiles' accessible name, which spells them out: "Letters: F, E, E, R". */
 export function tilesLabel(tiles: readonly string[]): string {
-  return `Letters: ${tiles.map((tile) => (tile.trim() ? tile.toUpperCase() : 'space')).join(', ')}`;
+  return `Letters: ${tiles.map(spokenTile).join(', ')}`;
 }
 
 /** What Memory's live region says. */
