@@ -3,6 +3,7 @@ import { fingerprint } from '../fingerprint';
 import { tellOnce } from '../kept/notice';
 import { isOwnList, type OwnList } from '../kept/stores';
 import { MAX_TEXT_LENGTH } from '../lists/limits';
+import { ENTRY_NOUN } from '../lists/list';
 import {
   changedRules,
   classicRules,
@@ -96,7 +97,7 @@ export function dealIdOf(spec: GameSpec, deal: Deal): string {
 /** A deal's rules in one line, such as "8 pairs · No rush". */
 export function describeRules(spec: GameSpec, deal: Deal): string {
   const parts = summarise(spec.ruleBook, rulesOf(spec, deal));
-  const noun = spec.ownList?.kind === 'pairs' ? 'pair' : 'word';
+  const noun = ENTRY_NOUN[spec.ownList?.kind ?? 'words'];
   if (deal.hand) parts.unshift(`Own list, ${count(deal.hand.entries.length, noun)}`);
   return parts.join(' · ') || 'Classic rules';
 }

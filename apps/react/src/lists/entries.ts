@@ -30,11 +30,12 @@ export function pickCells(rows: readonly Row[], layout: Layout, width: number): 
     index > 0 && index === width - 1
       ? rejoin(cells.slice(index), separator)
       : clean(cells[index] ?? '');
-  return rows.map((row) => ({
+  const picked = rows.map((row) => ({
     row: row.number,
     word: cellAt(row, first),
     partner: second === null ? '' : cellAt(row, second),
   }));
+  return picked.filter(({ word, partner }) => word !== '' || partner !== '');
 }
 
 function sortWords(candidates: readonly Candidate[]): Sorted {

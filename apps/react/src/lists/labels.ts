@@ -1,12 +1,12 @@
 import { clean } from './rows';
 
 /** What a header says that its column holds. */
-export type Label = 'number' | 'first' | 'second' | 'other';
+export type Label = 'number' | 'first' | 'second' | 'language' | 'other';
 
 const LANGUAGES =
   'ar cy da de el en es fa fi fr ga he hi it ja ko la nb nl pl pt ru sv tr uk ur vi zh'.split(' ');
 
-const NAMES: Record<Label, string> = {
+const NAMES: Partial<Record<Label, string>> = {
   number: '# no nr num number n° nº id index',
   first:
     'word term front question phrase vocab vocabulary spelling wort wörter begriff frage palabra mot parola palavra',
@@ -24,11 +24,11 @@ function listLabels(): Map<string, Label> {
   }
   for (const locale of ['en', 'de', 'es', 'fr']) {
     const names = new Intl.DisplayNames(locale, { type: 'language' });
-    for (const code of LANGUAGES) found.set(names.of(code)?.toLowerCase() ?? code, 'other');
+    for (const code of LANGUAGES) found.set(names.of(code)?.toLowerCase() ?? code, 'language');
   }
   for (const code of LANGUAGES) {
     const ownName = new Intl.DisplayNames(code, { type: 'language' }).of(code);
-    found.set(ownName?.toLowerCase() ?? code, 'other');
+    found.set(ownName?.toLowerCase() ?? code, 'language');
   }
   return found;
 }

@@ -1,5 +1,8 @@
 import type { WordEntry } from '@parlour/scramble';
-import type { ListEntry } from './types';
+import type { ListEntry, ListKind } from './types';
+
+/** What one entry of each kind of list is called. */
+export const ENTRY_NOUN: Readonly<Record<ListKind, string>> = { words: 'word', pairs: 'pair' };
 
 /** An entry from a word and, if it has one, its clue or partner. */
 export function toEntry(word: string, partner?: string | null): ListEntry {

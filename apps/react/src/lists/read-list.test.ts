@@ -99,6 +99,15 @@ describe('lists as people type them', () => {
     ['flashcard comments', '#separator:tab\n#html:false\ndog\tperro\ncat\tgato\nowl\tbúho'],
     ['spaces before quotes', '"dog", "perro"\n"cat", "gato"\n"owl", "búho"'],
     ['a combining accent', 'dog,perro\ncat,gato\nowl,bu\u0301ho'],
+    ['a code fence', '```csv\ndog,perro\ncat,gato\nowl,búho\n```'],
+    [
+      'a Markdown table',
+      '| English | Spanish |\n|---|:---|\n| dog | perro |\n| cat | gato |\n| owl | búho |',
+    ],
+    [
+      'a remark on an empty row',
+      'Front,Back,Remarks\ndog,perro,ok\n,,ok\ncat,gato,ok\nowl,búho,ok',
+    ],
     ['a repeat', 'dog,perro\ncat,gato\nDog,Perro\nowl,búho'],
   ])('pairs with %s read like clean ones', (_, text) => {
     expect(readList(text, 'pairs')).toMatchObject({ entries: PAIRS, leftOut: [] });
@@ -154,6 +163,19 @@ describe('lists as people type them', () => {
     ]);
   });
 
+  test.each(['Answer\nBelieve', 'question\nquarter', 'English\nFrench', 'English, French'])(
+    'the first word of %j is no header',
+    (text) => expect(readList(text, 'words').entries).toHaveLength(2),
+  );
+
+  test('one long phrase does not turn a line of words into columns', () => {
+    expect(readList('owl, cat, dog, a very big horse', 'words').entries).toHaveLength(4);
+  });
+
+  test('a header with nothing under it has no entries', () => {
+    expect(readList('No.,Word,Clue\n', 'words').entries).toEqual([]);
+  });
+
   test('an empty text has no entries', () => {
     expect(readList(' \n\n', 'words')).toMatchObject({ ok: true, entries: [], leftOut: [] });
   });
@@ -197,7 +219,7 @@ describe('limits', () => {
   });
 
   test('a text too long for a card is listed', () => {
-    const { leftOut } = readList(`dog,perro\ncat,${'gato '.repeat(40)}`, 'pairs');
+    const { leftOut } = readList(`dog,perro\ncat,${'gato '.repeat(50)}`, 'pairs');
     expect(leftOut).toMatchObject([{ row: 2, reason: expect.stringMatching(/too long/) }]);
   });
 });

@@ -1,7 +1,8 @@
+import { findColumns, guessColumns } from './columns';
 import { pickCells, sortOut } from './entries';
-import { findColumns, guessColumns, guessHeadingRows } from './layout';
+import { guessHeadingRows } from './headings';
 import { MAX_ENTRIES, MAX_HEADING_ROWS, refuseText, tooMany } from './limits';
-import { clean, findSeparators, isFilled, splitRows, tidy } from './rows';
+import { filledCells, findSeparators, isFilled, splitRows, tidy } from './rows';
 import type { Layout, ListKind, Reading, Refusal, Row } from './types';
 
 const SAMPLE_ROWS = 200;
@@ -54,9 +55,7 @@ export function readList(
     ok: true,
     ...sortOut(pickCells(body, layout, width), layout, kind),
     layout,
-    headings: rows
-      .slice(0, headingRows)
-      .map(({ cells }) => cells.filter(isFilled).map(clean).join(', ')),
+    headings: rows.slice(0, headingRows).map((row) => filledCells(row).join(', ')),
     separators,
     columns,
   };

@@ -22,11 +22,17 @@ const SEPARATORS: Record<Separator, { text: string; spellings?: RegExp; rejoin?:
 const SAMPLE_CHARACTERS = 20_000;
 const LIST_MARKER = /^[ \t]*(?:\d{1,6}[.)]|[-*•◦▪–])[ \t]+(?=\S)/gm;
 
+/** Lines that are markup: Excel's `sep=;`, and the fences and rules of text copied from a chat. */
+const MARKUP_LINE = /^(?:"?sep=."?|```\w*|[|: ]*---[-|: ]*)$/gim;
+
 const sampleOf = (text: string): string => text.trimStart().slice(0, SAMPLE_CHARACTERS);
 
-/** Evens out line ends, and drops Excel's `sep=` line and the numbers or bullets of a typed list. */
+/** Evens out line ends, and drops markup and the numbers or bullets of a typed list. */
 export function tidy(text: string): string {
-  const lines = text.replace(/\r\n?|[\v\u2028]/g, '\n').replace(/^\uFEFF?(?:"?sep=."?$)?/im, '');
+  const lines = text
+    .replace(/\r\n?|[\v\u2028]/g, '\n')
+    .replace('\uFEFF', '')
+    .replace(MARKUP_LINE, '');
   const sample = sampleOf(lines);
   const marked = sample.match(LIST_MARKER)?.length ?? 0;
   const filled = sample.match(/\S.*/g)?.length ?? 0;
@@ -51,6 +57,9 @@ export function rejoin(cells: readonly string[], separator: Separator): string {
 export function isFilled(cell: string | undefined): boolean {
   return cell !== undefined && /[^\s\u200B]/.test(cell);
 }
+
+/** A row's cells that hold something, as they should show. */
+export const filledCells = (row: Row): string[] => row.cells.filter(isFilled).map(clean);
 
 /** The rows that hold something, with their cells as typed. Stops after `limit` rows. */
 export function splitRows(text: string, separator: Separator, limit: number): Row[] {

@@ -31,8 +31,8 @@ export function Lobby({ isPageLoad }: { readonly isPageLoad: boolean }): ReactEl
         <section className="panel">
           <h2>Bring your own words</h2>
           <p className="hint">
-            Paste this week’s spellings, vocabulary or sums, then send the class one link. Nobody
-            needs an account.
+            Paste this week’s spellings, vocabulary or sums. Pause the game or finish it, and you
+            have one link for the whole class.
           </p>
           <div className="actions">
             {GAMES.filter(({ ownList }) => ownList).map((spec) => (

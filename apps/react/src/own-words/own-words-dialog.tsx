@@ -4,6 +4,8 @@ import { count, type GameSpec } from '../games/spec';
 import { notice } from '../kept/notice';
 import type { ListSource } from '../kept/stores';
 import { MIN_ENTRIES } from '../lists/limits';
+import { ENTRY_NOUN } from '../lists/list';
+import { Choices } from '../ui/choices';
 import { Dialog } from '../ui/dialog';
 import { useObserved } from '../ui/use-observed';
 import { LayoutChoices } from './layout-choices';
@@ -13,12 +15,10 @@ import { useReading } from './use-reading';
 
 const WORDING = {
   words: {
-    noun: 'word',
     description: 'One word a line, with a clue after a comma if you like.',
     example: 'island, land with water all round\nbridge, it crosses a river\nvalley',
   },
   pairs: {
-    noun: 'pair',
     description: 'One pair a line, with a comma between. A list of single words makes twin cards.',
     example: 'dog, perro\ncat, gato\n7 × 8, 56',
   },
@@ -35,13 +35,18 @@ interface OwnWordsDialogProps {
 
 /** Takes a pasted text or a file, shows how it reads, and keeps it as the person's own list. */
 export function OwnWordsDialog({
-  spec: { stores, ownList },
+  spec: {
+    stores,
+    ownList,
+    ruleBook: { size },
+  },
   onPlay,
   onClose,
 }: OwnWordsDialogProps): ReactElement {
   const kind = ownList?.kind ?? 'words';
-  const { noun, description, example } = WORDING[kind];
+  const { description, example } = WORDING[kind];
   const kept = useObserved(stores.list);
+  const settings = useObserved(stores.settings);
   const [source, setSource] = useState(kept?.source ?? NO_SOURCE);
   const { reading, isStale } = useReading(source, kind);
   const entries = reading?.ok ? reading.entries : [];
@@ -70,30 +75,27 @@ export function OwnWordsDialog({
       className="sheet own-words"
       onClose={onClose}
     >
-      <SourceBox source={source} example={example} onChange={setSource} />
-      <p className="tally" aria-live="polite">
-        {reading?.ok && `${count(entries.length, noun)} to play`}
-        {reading?.ok &&
-          reading.leftOut.length > 0 &&
-          `, ${reading.leftOut.length.toLocaleString('en')} left out`}
-        {reading?.ok &&
-          entries.length < MIN_ENTRIES[kind] &&
-          `. A game needs ${count(MIN_ENTRIES[kind], noun)}.`}
-      </p>
-      {reading?.ok === false && (
-        <p className="refusal" role="alert">
-          {reading.message}
-        </p>
-      )}
-      {reading?.ok && (
-        <>
-          <Preview reading={reading} kind={kind} />
-          <LayoutChoices reading={reading} kind={kind} source={source} onChange={setSource} />
-        </>
-      )}
+      <div className="list-desk">
+        <SourceBox source={source} example={example} onChange={setSource} />
+        <Preview reading={reading} kind={kind} />
+        {reading?.ok && (
+          <div className="list-choices">
+            <LayoutChoices reading={reading} kind={kind} source={source} onChange={setSource} />
+            {size?.choices && entries.length > Number(size.choices[0]?.value) && (
+              <Choices
+                label={size.label}
+                hint="A longer list gives a fresh selection each game."
+                choices={size.choices}
+                value={settings.size ?? size.classic}
+                onChange={(next) => stores.settings.update((rules) => ({ ...rules, size: next }))}
+              />
+            )}
+          </div>
+        )}
+      </div>
       {kept && (
         <p className="kept-list">
-          This browser keeps your list of {count(kept.entries.length, noun)}.
+          This browser keeps your list of {count(kept.entries.length, ENTRY_NOUN[kind])}.
           <button className="button" onClick={forget}>
             Forget It
           </button>

@@ -1,5 +1,8 @@
 import type { ReactElement } from 'react';
-import type { ListKind, Reading } from '../lists/types';
+import { count } from '../games/spec';
+import { MIN_ENTRIES } from '../lists/limits';
+import { ENTRY_NOUN } from '../lists/list';
+import type { ListKind, Reading, Refusal } from '../lists/types';
 
 const MAX_ROWS = 100;
 
@@ -14,8 +17,7 @@ function More({ total }: { readonly total: number }): ReactElement | null {
   return total > MAX_ROWS ? <p>And {(total - MAX_ROWS).toLocaleString('en')} more.</p> : null;
 }
 
-/** The first entries of a list as they will be played, and the rows that were left out. */
-export function Preview({
+function Rows({
   reading,
   kind,
 }: {
@@ -64,5 +66,36 @@ export function Preview({
         </section>
       )}
     </>
+  );
+}
+
+function tallyOf({ entries, leftOut }: Reading, kind: ListKind): string {
+  const noun = ENTRY_NOUN[kind];
+  const left = leftOut.length > 0 ? `, ${leftOut.length.toLocaleString('en')} left out` : '';
+  const short =
+    entries.length < MIN_ENTRIES[kind] ? `. A game needs ${count(MIN_ENTRIES[kind], noun)}.` : '';
+  return `${count(entries.length, noun)} to play${left}${short}`;
+}
+
+interface PreviewProps {
+  readonly reading: Reading | Refusal | null;
+  readonly kind: ListKind;
+}
+
+/** The first entries of a list as they will be played, and the rows that were left out. */
+export function Preview({ reading, kind }: PreviewProps): ReactElement {
+  return (
+    <div className="list-preview">
+      <p className="tally" aria-live="polite">
+        {reading?.ok && tallyOf(reading, kind)}
+      </p>
+      {reading === null && <p className="hint">Your list will show here, as it will be played.</p>}
+      {reading?.ok === false && (
+        <p className="refusal" role="alert">
+          {reading.message}
+        </p>
+      )}
+      {reading?.ok && <Rows reading={reading} kind={kind} />}
+    </div>
   );
 }

@@ -61,7 +61,7 @@ export function SourceBox({ source, example, onChange }: SourceBoxProps): ReactE
           onChange={({ target }) => choose(target)}
         />
       </label>
-      <small>Text or CSV, or paste cells from a spreadsheet. It stays in this browser.</small>
+      <small>Text or CSV. It is not uploaded.</small>
       {refusal && (
         <p className="refusal" role="alert">
           {refusal}

@@ -11,7 +11,7 @@ interface Line {
 }
 
 function abridge(payload: unknown): string {
-  const json = JSON.stringify(payload);
+  const json = JSON.stringify(payload, null, 1).replace(/\n */g, ' ');
   return json.length > MAX_PAYLOAD_LENGTH ? `${json.slice(0, MAX_PAYLOAD_LENGTH)}…` : json;
 }
 

@@ -24,6 +24,8 @@ interface GameFrameProps {
   readonly head: ReactNode;
   /** The board. It is left out of the page while the game is paused. */
   readonly children: ReactNode;
+  /** The theme lays a page out by its board, so an empty one of this class stays during a pause. */
+  readonly boardClass: string;
   /** The game's own buttons, its own tools, and settings that are no rules. */
   readonly moves?: ReactNode;
   readonly tools?: ReactNode;
@@ -31,7 +33,7 @@ interface GameFrameProps {
   /** What the live region says. */
   readonly announcement: string;
   /** What the result screen says once the game is over. */
-  readonly outcome: Outcome;
+  readonly outcome: () => Outcome;
 }
 
 /** All that the games' pages share: the table, its cover, the toolbar and the dialogs. */
@@ -71,6 +73,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
       </div>
       <div className="table" ref={table}>
         {isPaused ? <Cover session={session} /> : children}
+        {isPaused && <div className={props.boardClass} hidden />}
       </div>
       <div className="game-foot">
         {props.moves && <div className="actions moves">{props.moves}</div>}
@@ -106,7 +109,11 @@ export function GameFrame(props: GameFrameProps): ReactElement {
       </p>
       {showsEvents && <BusPanel isCovered={isPaused} />}
       {showsResult && (
-        <ResultDialog session={session} outcome={outcome} onClose={() => setDismissed(snapshot)} />
+        <ResultDialog
+          session={session}
+          outcome={outcome()}
+          onClose={() => setDismissed(snapshot)}
+        />
       )}
       {sheet === 'settings' && (
         <SettingsDialog

@@ -12,7 +12,7 @@ function againstBest(records: Records, result: Result): string | null {
   if (isReplay(records, result)) return 'You have played this deal before, so it sets no record.';
   if (!best) return null;
   if (best.dealId !== result.dealId) return `Your best is ${best.text}.`;
-  return `${best.games > 1 ? 'A new personal best' : 'Your first record'}: ${best.text}.`;
+  return `${best.games > 1 ? 'A new personal best' : 'Your best so far'}: ${best.text}.`;
 }
 
 function againstFriend(

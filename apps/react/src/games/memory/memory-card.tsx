@@ -1,6 +1,7 @@
 import type { Card } from '@parlour/memory';
-import { CARD_TURN_MS, cardLabel, fitFace } from '@parlour/theme';
-import { memo, useEffect, useState, type CSSProperties, type ReactElement } from 'react';
+import { CARD_TURN_MS, cardLabel } from '@parlour/theme';
+import { memo, useEffect, useState, type ReactElement } from 'react';
+import { measureFace } from './measure-face';
 
 interface MemoryCardProps {
   readonly card: Card;
@@ -37,7 +38,7 @@ export const MemoryCard = memo(function MemoryCard({
         className="card-face"
         dir="auto"
         data-side={side}
-        style={hasWords && symbol ? (fitFace(symbol) as CSSProperties) : undefined}
+        style={hasWords && symbol ? measureFace(symbol) : undefined}
       >
         {symbol}
       </span>

@@ -69,11 +69,12 @@ export function MemoryPage(visit: Visit): ReactElement {
       hint={
         seats.length
           ? 'Take turns. Whoever finds a pair goes again.'
-          : 'Turn two cards at a time, and find every pair.'
+          : 'Turn two cards, and find every pair.'
       }
+      boardClass={hasWords ? 'board has-words' : 'board'}
       head={<Stats stats={[...standing, time]} />}
       announcement={seats.length && isBetweenMoves ? `${commentary} ${turn}` : commentary}
-      outcome={outcomeOf(snapshot, seats)}
+      outcome={() => outcomeOf(snapshot, seats)}
     >
       <Board
         key={dealNumber}

@@ -46,6 +46,7 @@ export function ScramblePage(visit: Visit): ReactElement {
     verb();
   }
 
+  const hasClues = deal.hand?.entries.some((entry) => typeof entry !== 'string');
   const feedback = feedbackOf(snapshot);
   const stats = [
     { label: 'Word', value: `${wordNumber}/${snapshot.totalWords}` },
@@ -60,9 +61,11 @@ export function ScramblePage(visit: Visit): ReactElement {
       session={session}
       title="Word Scramble"
       hint="Put the letters back in order before your third strike."
+      className={hasClues ? 'has-clues' : ''}
+      boardClass="scramble"
       head={<Stats stats={stats} />}
       announcement={announcementOf(snapshot)}
-      outcome={outcomeOf(snapshot)}
+      outcome={() => outcomeOf(snapshot)}
       moves={
         <>
           <button
@@ -94,7 +97,7 @@ export function ScramblePage(visit: Visit): ReactElement {
             />
           )}
         </div>
-        {deal.hand?.entries.some((entry) => typeof entry !== 'string') && (
+        {hasClues && (
           <p className="clue" dir="auto" style={sizedFor(clue)}>
             {clue}
           </p>
@@ -103,7 +106,7 @@ export function ScramblePage(visit: Visit): ReactElement {
           <p className="revealed">
             {revealed.length > 0 && (
               <>
-                Starts with <bdi>{revealed.join('')}</bdi>
+                Starts with <bdi>{revealed.join('')}…</bdi>
               </>
             )}
           </p>

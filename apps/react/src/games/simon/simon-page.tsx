@@ -64,7 +64,8 @@ export function SimonPage(visit: Visit): ReactElement {
       preferences={
         <Switch label="Mute" hint="Takes effect at once." value={isMuted} onChange={setMuted} />
       }
-      outcome={{
+      boardClass="pads"
+      outcome={() => ({
         ...summaryOf(snapshot),
         againLabel: 'New Game',
         actions: status === 'lost' && retriesLeft !== 0 && (
@@ -72,7 +73,7 @@ export function SimonPage(visit: Visit): ReactElement {
             Retry Level
           </button>
         ),
-      }}
+      })}
     >
       <div
         className={isPlayersTurn ? 'pads is-your-turn' : 'pads'}
