@@ -19,7 +19,7 @@ function page(name) {
   return {
     name: `the vanilla ${name} page`,
     path: [...scripts].map(([, script]) => fileURLToPath(new URL(script, html))),
-    esbuild: false,
+    disablePlugins: ['@size-limit/esbuild'],
     gzip: true,
     limit: '15000 B',
   };

@@ -11,7 +11,7 @@ const symbols = belizeDeck.flatMap((symbol) => [symbol, symbol]);
 /** A new game, as the peers hold it: every symbol in the open, and no log. */
 export function dealState(seed) {
   const cards = createRandom(seed)
-    .shuffle([...symbols])
+    .shuffle(symbols)
     .map((symbol, id) => ({ id, symbol, isFlipped: false, isMatched: false }));
   return {
     status: 'playing',

@@ -32,12 +32,6 @@ export const SCRIPTS = {
 export function wordsIn(script, count) {
   const random = createRandom(script);
   const words = new Set();
-  while (words.size < count)
-    words.add(
-      random
-        .shuffle([...SCRIPTS[script]])
-        .slice(0, 6)
-        .join(''),
-    );
+  while (words.size < count) words.add(random.shuffle(SCRIPTS[script], 6).join(''));
   return [...words];
 }

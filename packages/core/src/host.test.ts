@@ -18,9 +18,10 @@ const rules = {
   readOptions,
   readDeal: readOptions,
   deal: (config) => config,
-  begin(deal, seed, emit) {
+  setUp: (deal) => ({ deal, digit: null, tries: 0, ending: null }),
+  begin(state, seed, emit) {
+    state.digit = createRandom(seed).below(10);
     emit?.('lit', {});
-    return { deal, digit: createRandom(seed).below(10), tries: 0, ending: null };
   },
   play(state, move, now, emit) {
     if (typeof move !== 'number' || move > 10) return false;
@@ -36,7 +37,6 @@ const rules = {
     emit?.('bang', {});
   },
   view: ({ tries, ending }, status) => ({ status, endReason: ending?.reason ?? null, tries }),
-  idleView: () => ({ status: 'idle', endReason: null, tries: 0 }),
 };
 
 const seed = 'seed';

@@ -17,13 +17,12 @@ type Step = () => boolean | void;
  */
 export function createGame<
   Config,
-  Deal,
   State extends RulesState,
   Snapshot extends GameSnapshot,
   Events,
   Verbs extends object,
 >(
-  gameRules: Rules<Config, Deal, State, Snapshot, Events>,
+  gameRules: Rules<Config, State, Snapshot, Events>,
   options: HostOptions<Events>,
   createVerbs: (play: Play) => Verbs,
 ): Game<Snapshot, Events> & Readonly<Verbs> {
@@ -62,7 +61,7 @@ export function createGame<
   function getSnapshot(): Snapshot {
     return (snapshot ??= run
       ? rules.view(run.state, run.state.ending?.status ?? (isPaused ? 'paused' : 'playing'))
-      : rules.idleView(config));
+      : rules.view(rules.setUp(config), 'idle'));
   }
 
   function isPlaying({ state }: Run<Events>): boolean {
@@ -129,7 +128,7 @@ export function createGame<
     onAny: (...args) => events().onAny(...args),
     off: (...args) => events().off(...args),
     getSnapshot,
-    getIdleSnapshot: () => (idleSnapshot ??= rules.idleView(config)),
+    getIdleSnapshot: () => (idleSnapshot ??= rules.view(rules.setUp(config), 'idle')),
     getRun: () => runCount,
     subscribe(subscriber) {
       subscribers ??= createEventEmitter({ onError });
@@ -180,7 +179,7 @@ export function createGame<
       expectType('seed', seed, 'string');
       try {
         const { state, time } = loadRun(rules, saved, config, seed);
-        if (!state.ending) fail('unfinished', 'The game is not over');
+        if (!state.ending) fail('unfinished', "The save's game is not over");
         return { ok: true, snapshot: rules.view(state, state.ending.status), elapsedMs: time };
       } catch (error) {
         const { code, message } = error as { code: SaveErrorCode; message: string };

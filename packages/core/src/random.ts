@@ -4,8 +4,8 @@
 export interface Random {
   /** A whole number from 0 to `bound` - 1, each as likely. `bound` is from 1 to 2³¹. */
   below(bound: number): number;
-  /** Shuffles `items` in place, and returns them. */
-  shuffle<Item>(items: Item[]): Item[];
+  /** A new array of `count` of the `items`, all by default, in random order. */
+  shuffle<Item>(items: readonly Item[], count?: number): Item[];
 }
 
 const rotate = (bits: number, by: number): number => (bits << by) | (bits >>> (32 - by));
@@ -56,14 +56,16 @@ export function createRandom(seed: string): Random {
     }
   }
 
-  function shuffle<Item>(items: Item[]): Item[] {
-    for (let last = items.length - 1; last > 0; last--) {
-      const pick = below(last + 1);
-      const item = items[pick] as Item;
-      items[pick] = items[last] as Item;
-      items[last] = item;
+  function shuffle<Item>(items: readonly Item[], count = items.length): Item[] {
+    // Fisher–Yates that notes only the places it disturbs, so a few from a long list come quickly.
+    const moved: number[] = [];
+    const drawn: Item[] = [];
+    for (let place = 0; place < count; place++) {
+      const pick = place + below(items.length - place);
+      drawn.push(items[moved[pick] ?? pick] as Item);
+      moved[pick] = moved[place] ?? place;
     }
-    return items;
+    return drawn;
   }
 
   return Object.freeze({ below, shuffle });

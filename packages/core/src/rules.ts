@@ -24,26 +24,22 @@ export type Play = (move: Move, player?: number) => void;
 export type Unchecked = Readonly<Record<string, unknown>>;
 
 /** One game's rules, for `createGame`. All times are game times in milliseconds. Not yet stable. */
-export interface Rules<
-  Config,
-  Deal,
-  State extends RulesState,
-  Snapshot extends GameSnapshot,
-  Events,
-> {
+export interface Rules<Config, State extends RulesState, Snapshot extends GameSnapshot, Events> {
   /** Names the game in its saves. */
   readonly name: string;
   /** Checks and copies the options, and fills in defaults. */
   readOptions(options: Unchecked): Config;
   /**
-   * Draws a game from the seed, as plain JSON that holds all that play needs and never changes.
+   * Narrows the options to the content that the seed draws: plain JSON, which never changes.
    * `verify` passes the deal that a save claims, in case some of it may differ between runtimes.
    */
-  deal(config: Config, seed: string, claimed?: Unchecked): Deal;
+  deal(config: Config, seed: string, claimed?: Unchecked): Config;
   /** Checks and copies the deal of a save. The save is refused unless the copy equals it. */
-  readDeal(saved: Unchecked): Deal;
-  /** Sets the game up at time 0. */
-  begin(deal: Deal, seed: string, emit: Emit<Events>): State;
+  readDeal(saved: Unchecked): Config;
+  /** The state before anything is dealt. With the options for a deal, it is also the idle state. */
+  setUp(deal: Config): State;
+  /** Begins play, at time 0. */
+  begin(state: State, seed: string, emit: Emit<Events>): void;
   /** Applies a move, which may come from a save, or returns `false` and changes nothing. */
   play(state: State, move: Move, now: number, emit: Emit<Events>, player?: number): boolean;
   /** When time alone next changes the game, or `Infinity`. */
@@ -58,13 +54,10 @@ export interface Rules<
   readonly reviveMove?: Move;
   /** What a player may see. */
   view(state: State, status: GameStatus): Snapshot;
-  /** What a player sees before the start. */
-  idleView(config: Config): Snapshot;
 }
 
-/** Rules as the host sees them: it hands their config, deal and state back without looking in. */
+/** Rules as the host sees them: it hands their options and state back without looking in. */
 export type HostedRules<Snapshot extends GameSnapshot, Events> = Rules<
-  unknown,
   unknown,
   RulesState,
   Snapshot,

@@ -24,7 +24,8 @@ export function beginRun<Events>(
   deal: unknown,
   emit?: Emit<Events>,
 ): Run<Events> {
-  const run = { rules, seed, deal, state: rules.begin(deal, seed, emit), moves: [], time: 0 };
+  const run = { rules, seed, deal, state: rules.setUp(deal), moves: [], time: 0 };
+  rules.begin(run.state, seed, emit);
   advance(run, 0, emit);
   return run;
 }

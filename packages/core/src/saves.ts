@@ -38,7 +38,7 @@ export function loadRun<Events>(
   trustedSeed?: string,
 ): Run<Events> {
   try {
-    checkField(isRecord(saved), 'content', saved, 'an object');
+    checkField(isRecord(saved), 'value', saved, 'an object');
     const { game, version, seed, deal, moves, elapsedMs } = saved;
     checkField(typeof game === 'string', 'game', game);
     checkField(game === rules.name, 'game', game, rules.name, 'wrong-game');
@@ -62,7 +62,7 @@ export function loadRun<Events>(
       ? trustedSeed === seed && rules.deal(config, seed, deal)
       : rules.readDeal(deal);
     const isOwn = isSameJson(ownDeal, deal);
-    if (config && !isOwn) fail('wrong-deal', 'The save has another seed or other rules');
+    if (config && !isOwn) fail('wrong-deal', "The save's seed or rules differ");
     checkField(isOwn, 'deal', deal);
     return replay(beginRun(rules, seed, ownDeal), moves, elapsedMs);
   } catch (error) {
@@ -81,7 +81,7 @@ function replay<Events>(run: Run<Events>, moves: unknown[], elapsedMs: number): 
     if (time > run.time) advance(run, time);
     // The run is elsewhere if time ran backwards, or if the game ended first.
     if (run.time !== time || time > elapsedMs || !playMove(run, move)) {
-      fail('illegal-move', `The save's moves[${run.moves.length}] breaks the rules at ${time} ms`);
+      checkField(false, `moves[${run.moves.length}]`, move, `legal at ${time} ms`, 'illegal-move');
     }
   }
   advance(run, elapsedMs);

@@ -72,7 +72,7 @@ export type VerifyResult<Snapshot = GameSnapshot> =
 /** What every game can do, beside its own verbs. Its methods work detached. */
 export interface Game<
   Snapshot extends GameSnapshot = GameSnapshot,
-  Events = unknown,
+  Events = Record<string, unknown>,
 > extends Listenable<Events> {
   /** Starts or restarts, with a fresh random seed unless one is given. */
   readonly start: (options?: { readonly seed?: string | undefined }) => void;

@@ -8,15 +8,8 @@ export function deal(config: Config, seed: string): Config {
   if (pairCount === deck.length) return config;
   return {
     ...config,
-    deck: createRandom(`deck:${seed}`)
-      .shuffle([...deck])
-      .slice(0, pairCount),
+    deck: createRandom(`deck:${seed}`).shuffle(deck, pairCount),
   };
-}
-
-/** For each position, twice the index of its pair in the deck, plus its side. */
-export function layOut({ deck }: Config, seed: string): number[] {
-  return createRandom(seed).shuffle(faceDown(deck.length).map(({ id }) => id));
 }
 
 // Snapshots share their cards, so each card is frozen.
@@ -44,7 +37,8 @@ export function faceDown(pairCount: number): Card[] {
 /** The cards, as they were dealt and as the player sees them. */
 export interface Board {
   readonly deal: Config;
-  readonly layout: readonly number[];
+  /** For each position, twice the index of its pair in the deck, plus its side. */
+  layout: readonly number[];
   readonly cards: Card[];
 }
 

@@ -1,22 +1,22 @@
 import { createGame, expectType, type Rules } from '@parlour/core';
 import { deal } from './board';
 import { readOptions, type Config } from './options';
-import { begin, createState, deadline, flipCard, settle, type State } from './rules';
+import { begin, deadline, flipCard, settle, setUp, type State } from './rules';
 import type { MemoryEvents, MemoryGame, MemoryOptions, MemorySnapshot } from './types';
 import { view } from './view';
 
-const rules: Rules<Config, Config, State, MemorySnapshot, MemoryEvents> = {
+const rules: Rules<Config, State, MemorySnapshot, MemoryEvents> = {
   name: 'memory',
   readOptions,
   deal,
   // A saved deal has been drawn already, so all of its deck is in play.
   readDeal: (saved) => readOptions({ ...saved, pairCount: null }),
+  setUp,
   begin,
   play: flipCard,
   deadline,
   settle,
   view,
-  idleView: (config) => view(createState(config, []), 'idle'),
 };
 
 /** Creates a game of memory match, idle until `start`. With no options it is the classic game. */

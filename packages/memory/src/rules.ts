@@ -1,5 +1,5 @@
-import { nextCountdown, type Emit, type Ending, type Move } from '@parlour/core';
-import { faceDown, layOut, turn, type Board } from './board';
+import { createRandom, nextCountdown, type Emit, type Ending, type Move } from '@parlour/core';
+import { faceDown, turn, type Board } from './board';
 import { groupUnlikePairs, type GroupOf } from './deck';
 import type { Config } from './options';
 import type { Card, MemoryEndReason, MemoryEvents } from './types';
@@ -27,10 +27,10 @@ export interface State extends Board {
 export const seconds = (ms: number): number => Math.floor(ms / 1000);
 
 /** Sets the table with all cards face down. */
-export function createState(deal: Config, layout: readonly number[]): State {
+export function setUp(deal: Config): State {
   return {
     deal,
-    layout,
+    layout: [],
     cards: faceDown(deal.pairCount),
     scores: Array<number>(deal.players).fill(0),
     groupOf: null,
@@ -46,16 +46,16 @@ export function createState(deal: Config, layout: readonly number[]): State {
 }
 
 /** Lays the cards out, and locks them face up if there is a preview. */
-export function begin(deal: Config, seed: string, emit: Emit<MemoryEvents>): State {
-  const state = createState(deal, layOut(deal, seed));
+export function begin(state: State, seed: string, emit: Emit<MemoryEvents>): void {
+  const { deal } = state;
   const { previewMs } = deal;
+  state.layout = createRandom(seed).shuffle(state.cards.map(({ id }) => id));
   if (previewMs || deal.exposeSymbols) {
     for (const { id } of state.cards)
       if (turn(state, id, previewMs > 0).isFlipped) state.shown.push(id);
     state.unlockAt = previewMs || null;
   }
   emit?.('game:started', { cards: state.cards.slice(), totalPairs: deal.pairCount });
-  return state;
 }
 
 /** Flips a card. The second flip of a move is a match or a miss, and may end the game. */

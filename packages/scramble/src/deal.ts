@@ -10,24 +10,18 @@ import { isSplitOf, type Word } from './words';
  */
 export function deal(config: Config, seed: string, claimed?: Unchecked): Config {
   const { locale } = config;
-  const random = createRandom(seed);
   const anagrams = new Set<string[]>();
-  const words: Word[] = [];
-  // Fisher–Yates that notes only the places it disturbs, so a long list makes no restart slower.
-  const moved: Word[] = [];
-  const wordAt = (place: number): Word => moved[place] ?? (config.words[place] as Word);
-  for (let place = 0; place < config.wordCount; place++) {
-    const pick = place + random.below(config.words.length - place);
-    const entry = wordAt(pick);
-    moved[pick] = wordAt(place);
-
-    const tiles = (claimed?.words as Partial<Word>[] | undefined)?.[place]?.tiles;
-    words.push({
-      ...entry,
-      tiles: isSplitOf(tiles, entry.word, locale) ? tiles : (entry.tiles ?? splitTiles(entry.word)),
+  const words = createRandom(seed)
+    .shuffle(config.words, config.wordCount)
+    .map((entry, index): Word => {
+      const { word, clue, tiles } = entry;
+      const group = anagramsOf(config, word) as string[];
+      if (!clue && group.length > 1) anagrams.add(group);
+      const split = (claimed?.words as Partial<Word>[] | undefined)?.[index]?.tiles;
+      return {
+        ...entry,
+        tiles: isSplitOf(split, word, locale) ? split : (tiles ?? splitTiles(word)),
+      };
     });
-    const group = anagramsOf(config, entry.word) as string[];
-    if (!entry.clue && group.length > 1) anagrams.add(group);
-  }
   return { ...config, words, dictionary: [...anagrams].flat() };
 }

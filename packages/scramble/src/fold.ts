@@ -2,7 +2,7 @@
 // from schon while joining ß with SS.
 
 /** Spaces, punctuation, invisible marks, stand-ins for an apostrophe, and the Arabic tatweel. */
-const IGNORED = /[\s\p{P}\p{DI}`´ʻʼ\u0640]/gu;
+const IGNORED = /[\s\p{P}\p{DI}`´ʻʼـ]/gu;
 
 /** Lower case in composed form. It never depends on the host's locale. */
 export function lowerCase(text: string, locale: string): string {

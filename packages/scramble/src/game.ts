@@ -1,28 +1,27 @@
 import { createGame, expectType, type Rules } from '@parlour/core';
 import { deal } from './deal';
 import { readOptions, type Config } from './options';
-import { begin, createState, deadline, PASS, play, REVEAL, settle, type State } from './rules';
+import { begin, deadline, PASS, play, REVEAL, settle, setUp, type State } from './rules';
 import type { ScrambleEvents, ScrambleGame, ScrambleOptions, ScrambleSnapshot } from './types';
 import { view } from './view';
 import { MAX_WORDS } from './words';
 
-const rules: Rules<Config, Config, State, ScrambleSnapshot, ScrambleEvents> = {
+const rules: Rules<Config, State, ScrambleSnapshot, ScrambleEvents> = {
   name: 'scramble',
   readOptions,
   deal,
   // A deal's dictionary may hold the anagrams of a full list and of a full dictionary.
   readDeal: (saved) => readOptions(saved, 2 * MAX_WORDS),
+  setUp,
   begin,
   play,
   deadline,
   settle,
   view,
-  idleView: (config) => view(createState(config, ''), 'idle'),
 };
 
 /** Creates a game of word scramble, idle until `start`. Only `words` is required. */
-export function createScrambleGame(options: ScrambleOptions): ScrambleGame;
-export function createScrambleGame(options: Partial<ScrambleOptions> = {}): ScrambleGame {
+export function createScrambleGame(options: ScrambleOptions): ScrambleGame {
   return createGame(rules, options, (playMove) => ({
     guess(text: string): void {
       expectType('text', text, 'string');

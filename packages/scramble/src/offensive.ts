@@ -5,11 +5,11 @@ const STEMS = [
   // The body
   /anal|anus|boner|boo+b|bum|butt|clit|[ck]o[ck]|[ck]unt|dck|di[ck]|pe?nis|prick|pube|pu?sy|tit|twat/,
   // Sex
-  /acul|bang|stial|cum|ildo|felch|fe?lat|fistin|gasm|gina|he?ntai|ho[kr]e|horny|ncest|jiz|jo?b/,
-  /sturb|milf|nude|org[iy]|pedo|pimp|po?rn|rap[ei]|scat|semen|sex|shag|slut|sperm|wank|who?r|xxx/,
+  /acul|bang|stial|cum|ildo|elch|fe?lat|istin|gasm|gina|ntai|ho[kr]e|orny|ncest|jiz|jo?b/,
+  /sturb|milf|nude|org[iy]|pedo|pimp|po?rn|rap[ei]|scat|emen|sex|shag|slut|perm|wank|who?r|xxx/,
   // Slurs and hate
-  /abed|abo|abush|bong|chink|coon|dago|dyke|fag|fgot|gay|gook|hitl|homo|jap|jew|kike|kill|kkk|kys/,
-  /lesb|nazi|negr|ngg|nig|paki|queer|slag|spa[sz]|spi[ck]|tard|trany|wo[gp]/,
+  /abed|abo|bush|bong|chink|coon|dago|dyke|fag|fgot|gay|gook|hitl|homo|jap|jew|kike|kill|kkk|kys/,
+  /lesb|nazi|negr|ngg|nig|paki|queer|slag|spa[sz]|spi[ck]|tard|rany|wo[gp]/,
 ];
 
 /**

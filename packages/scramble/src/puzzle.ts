@@ -21,9 +21,9 @@ export interface Puzzle {
 export function createPuzzle(deal: Config, seed: string, index: number): Puzzle {
   const { word, clue, alsoAccept, tiles } = deal.words[index] as Word;
   const judged = (text: string): string => fold(text, deal.locale, deal.ignoreAccents);
-  const accepted = [word, ...alsoAccept].map(judged);
   const isAnswer = (text: string): boolean =>
-    accepted.includes(judged(text)) || (!clue && anagramsOf(deal, text) === anagramsOf(deal, word));
+    [word, ...alsoAccept].map(judged).includes(judged(text)) ||
+    (!clue && anagramsOf(deal, text) === anagramsOf(deal, word));
   const answer = (tiles ?? splitTiles(word)).map((tile) => lowerCase(tile, deal.locale));
   let scrambled: readonly string[] | undefined;
   return {

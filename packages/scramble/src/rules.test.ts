@@ -172,7 +172,7 @@ describe('options', () => {
   });
 
   test.each([
-    [undefined, /words.*a list.*undefined/],
+    [{}, /words.*a list.*undefined/],
     [{ words: [] }, /words.*a list of 0/],
     [{ words: ['', ' '] }, /words.*blank/],
     [{ words: ['reef', 'aaa'] }, /words.*different letters.*"aaa"/],

@@ -24,7 +24,7 @@ export const REVEAL = 1;
 /** A scramble game in progress. */
 export interface State {
   readonly deal: Config;
-  readonly seed: string;
+  seed: string;
   readonly history: WordOutcome[];
   /** `null` only before the start. */
   puzzle: Puzzle | null;
@@ -41,10 +41,10 @@ export interface State {
 }
 
 /** Full allowances, and no word yet. */
-export function createState(deal: Config, seed: string): State {
+export function setUp(deal: Config): State {
   return {
     deal,
-    seed,
+    seed: '',
     history: [],
     puzzle: null,
     wordNumber: 0,
@@ -60,8 +60,9 @@ export function createState(deal: Config, seed: string): State {
 }
 
 /** Presents the first word. */
-export function begin(deal: Config, seed: string, emit: ScrambleEmit): State {
-  const state = createState(deal, seed);
+export function begin(state: State, seed: string, emit: ScrambleEmit): void {
+  const { deal } = state;
+  state.seed = seed;
   emit?.('scramble:started', {
     totalWords: deal.wordCount,
     maxStrikes: deal.maxStrikes,
@@ -70,7 +71,6 @@ export function begin(deal: Config, seed: string, emit: ScrambleEmit): State {
     secondsLeft: secondsLeft(deal.timeLimitMs, state.time),
   });
   presentWord(state, emit);
-  return state;
 }
 
 function presentWord(state: State, emit: ScrambleEmit): void {

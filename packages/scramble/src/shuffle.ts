@@ -21,18 +21,19 @@ export function scramble(
   });
 
   const spelling = fold(tiles.join(''), locale);
+  // A fault is 0 for none, 1 for an answer, 2 for an obscenity and 3 for the word itself.
   let best = tiles;
-  let leastFault = Infinity;
+  let leastFault = 3;
   // So many tries that a short word's only good arrangement is all but sure to come up.
   for (let tries = Math.min(12 ** tiles.length, 10_000); tries && leastFault; tries--) {
     const shuffled = [...tiles];
     for (const word of words) {
       random
-        .shuffle([...word])
+        .shuffle(word)
         .forEach((from, to) => (shuffled[word[to] as number] = tiles[from] as string));
     }
     const text = fold(shuffled.join(''), locale);
-    const fault = text === spelling ? Infinity : isOffensive(text) ? 2 : +isAnswer(text);
+    const fault = text === spelling ? 3 : isOffensive(text) ? 2 : +isAnswer(text);
     if (fault < leastFault) {
       best = shuffled;
       leastFault = fault;

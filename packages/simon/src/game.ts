@@ -1,14 +1,15 @@
 import { createGame, expectType, type Rules } from '@parlour/core';
 import { readOptions, type Config } from './options';
-import { begin, createState, dim, play, RESUME, RETRY, settle, type State } from './rules';
+import { begin, dim, play, RESUME, RETRY, settle, setUp, type State } from './rules';
 import type { ClassicPad, SimonEvents, SimonGame, SimonOptions, SimonSnapshot } from './types';
 import { view } from './view';
 
-const rules: Rules<Config, Config, State, SimonSnapshot<string>, SimonEvents<string>> = {
+const rules: Rules<Config, State, SimonSnapshot<string>, SimonEvents<string>> = {
   name: 'simon',
   readOptions,
   deal: (config) => config,
   readDeal: readOptions,
+  setUp,
   begin,
   play,
   deadline: (state) => state.dueAt,
@@ -17,7 +18,6 @@ const rules: Rules<Config, Config, State, SimonSnapshot<string>, SimonEvents<str
   resumeMove: RESUME,
   reviveMove: RETRY,
   view,
-  idleView: (config) => view(createState(config, ''), 'idle'),
 };
 
 /** Creates a game of Simon, idle until `start`. With no options it is the classic game. */

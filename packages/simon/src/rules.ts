@@ -18,7 +18,8 @@ export const RESUME = 1;
 /** A game of Simon in progress. */
 export interface State {
   readonly config: Config;
-  readonly random: Random;
+  /** Draws the sequence; `null` only before the start. */
+  random: Random | null;
   /** Its length is the level. */
   readonly sequence: string[];
   phase: SimonPhase;
@@ -38,10 +39,10 @@ export interface State {
 }
 
 /** Dark pads, and no sequence yet. */
-export function createState(config: Config, seed: string): State {
+export function setUp(config: Config): State {
   return {
     config,
-    random: createRandom(seed),
+    random: null,
     sequence: [],
     phase: 'waiting',
     tempo: config.tempo[0] as Tempo,
@@ -58,16 +59,15 @@ export function createState(config: Config, seed: string): State {
 }
 
 /** Draws the first pad, and rests before showing it. */
-export function begin(config: Config, seed: string, emit: SimonEmit): State {
-  const state = createState(config, seed);
-  emit?.('simon:started', { pads: [...config.pads] });
+export function begin(state: State, seed: string, emit: SimonEmit): void {
+  state.random = createRandom(seed);
+  emit?.('simon:started', { pads: [...state.config.pads] });
   addPad(state, 0);
-  return state;
 }
 
 function addPad(state: State, now: number): void {
   const { pads, playback, tempo } = state.config;
-  const level = state.sequence.push(pads[state.random.below(pads.length)] as string);
+  const level = state.sequence.push(pads[(state.random as Random).below(pads.length)] as string);
   state.tempo = tempo.find(({ fromLevel }) => fromLevel === level) ?? state.tempo;
   restBeforeRound(state, playback === 'newest' ? level - 1 : 0, now);
 }
