@@ -31,7 +31,7 @@ function isRunOfWords(rows: readonly Row[]): boolean {
   const cells = rows.flatMap(filledCells);
   const share = (pattern: RegExp): number =>
     cells.filter((cell) => pattern.test(cell)).length / cells.length;
-  if (rows.length === 1) return share(/ .* .* /) < 0.3;
+  if (rows.length === 1) return share(/ .* /) < 0.3;
   const isRagged = new Set(rows.map((row) => row.cells.length)).size > 1;
   return cells.length >= rows.length * (isRagged ? 2.5 : 4) && share(/[ \d]/) < 0.2;
 }

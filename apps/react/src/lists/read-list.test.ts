@@ -172,6 +172,12 @@ describe('lists as people type them', () => {
     expect(readList('owl, cat, dog, a very big horse', 'words').entries).toHaveLength(4);
   });
 
+  test('one word and its clue are no line of words', () => {
+    expect(readList('lantern, it gives light', 'words').entries).toEqual([
+      ['lantern', 'it gives light'],
+    ]);
+  });
+
   test('a header with nothing under it has no entries', () => {
     expect(readList('No.,Word,Clue\n', 'words').entries).toEqual([]);
   });

@@ -5,7 +5,13 @@ import { MAX_ENTRIES, MAX_HEADING_ROWS, refuseText, tooMany } from './limits';
 import { filledCells, findSeparators, isFilled, splitRows, tidy } from './rows';
 import type { Layout, ListKind, Reading, Refusal, Row } from './types';
 
-const SAMPLE_ROWS = 200;
+const SAMPLE_SIZE = 200;
+
+/** The corner of a table that the guesses look at, so that they cost the same for any list. */
+const sampleOf = (rows: readonly Row[]): Row[] =>
+  rows
+    .slice(0, SAMPLE_SIZE)
+    .map(({ number, cells }) => ({ number, cells: cells.slice(0, SAMPLE_SIZE) }));
 
 /** The commonest number of cells in a row that has several; the smaller of two that tie. */
 function usualWidth(rows: readonly Row[]): number {
@@ -34,10 +40,10 @@ export function readList(
   const rowLimit = MAX_ENTRIES[kind] + MAX_HEADING_ROWS + 1;
   const rows = splitRows(tidied, separator, rowLimit);
 
-  const headingRows = chosen.headingRows ?? guessHeadingRows(rows.slice(0, SAMPLE_ROWS));
+  const headingRows = chosen.headingRows ?? guessHeadingRows(sampleOf(rows));
   const header = rows[headingRows - 1];
   const body = rows.slice(headingRows);
-  const sample = body.slice(0, SAMPLE_ROWS);
+  const sample = sampleOf(body);
   const columns = findColumns(body, header);
   const layout = {
     ...guessColumns(sample, header, columns, kind),

@@ -48,7 +48,7 @@ export function OwnWordsDialog({
   const kept = useObserved(stores.list);
   const settings = useObserved(stores.settings);
   const [source, setSource] = useState(kept?.source ?? NO_SOURCE);
-  const { reading, isStale } = useReading(source, kind);
+  const reading = useReading(source, kind);
   const entries = reading?.ok ? reading.entries : [];
 
   function play(): void {
@@ -104,7 +104,7 @@ export function OwnWordsDialog({
       <div className="actions">
         <button
           className="button is-primary"
-          disabled={isStale || entries.length < MIN_ENTRIES[kind]}
+          disabled={entries.length < MIN_ENTRIES[kind]}
           onClick={play}
         >
           Play

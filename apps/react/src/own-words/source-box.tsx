@@ -3,7 +3,7 @@ import type { ListSource } from '../kept/stores';
 import { readFile } from '../lists/read-file';
 
 /** A text box grows sluggish with more than this. */
-const MAX_EDITABLE_LENGTH = 100_000;
+const MAX_EDITABLE_LENGTH = 50_000;
 
 /** Whether a source is short enough to show, and to keep for editing. */
 export const isEditable = ({ text }: ListSource): boolean => text.length <= MAX_EDITABLE_LENGTH;

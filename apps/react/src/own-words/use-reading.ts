@@ -1,4 +1,4 @@
-import { useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { ListSource } from '../kept/stores';
 import type { ListKind, Reading, Refusal } from '../lists/types';
 
@@ -9,26 +9,15 @@ const NOT_LOADED: Refusal = {
   message: 'The list reader could not be loaded. Check your connection, and reload the page.',
 };
 
-/**
- * Reads a source as a list, or gives `null` while it is blank or the reader is on its way.
- * `isStale` is true while the reading is still that of an earlier source.
- */
-export function useReading(
-  source: ListSource,
-  kind: ListKind,
-): { reading: Reading | Refusal | null; isStale: boolean } {
+/** Reads a source as a list, or gives `null` while it is blank or the reader is on its way. */
+export function useReading({ text, chosen }: ListSource, kind: ListKind): Reading | Refusal | null {
   const [reader, setReader] = useState<Reader | null>(null);
   useEffect(() => {
     import('../lists/read-list').then(setReader, () => setReader({ readList: () => NOT_LOADED }));
   }, []);
 
-  const settled = useDeferredValue(source);
-  const reading = useMemo(
-    () =>
-      reader && /\S/.test(settled.text)
-        ? reader.readList(settled.text, kind, settled.chosen)
-        : null,
-    [reader, settled, kind],
+  return useMemo(
+    () => (reader && /\S/.test(text) ? reader.readList(text, kind, chosen) : null),
+    [reader, text, chosen, kind],
   );
-  return { reading, isStale: settled !== source };
 }

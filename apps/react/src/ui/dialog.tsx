@@ -20,11 +20,12 @@ export function Dialog({
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
 
+  // Leaving the page closes it. With `close()`, Chromium would hand the focus back to the text box
+  // but leave the caret behind, and typing would go nowhere.
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true });
-    return () => dialog?.close();
   }, []);
 
   return (
@@ -33,8 +34,7 @@ export function Dialog({
       className={`dialog ${className}`}
       aria-labelledby={`${id}-title`}
       aria-describedby={`${id}-description`}
-      // Under StrictMode the event of the first mount's close arrives once it is open again.
-      onClose={({ currentTarget }) => currentTarget.open || onClose()}
+      onClose={onClose}
     >
       <h2 id={`${id}-title`}>{title}</h2>
       <p id={`${id}-description`}>{description}</p>
