@@ -98,6 +98,13 @@ test.describe('Scramble', { tag: '@scramble' }, () => {
     await expectFreshGame(scramble);
   });
 
+  test('typing goes to the text box after Play Again is clicked', async ({ scramble, page }) => {
+    await scramble.strikeOut();
+    await scramble.playAgain.click();
+    await page.keyboard.type('reef');
+    await expect(scramble.textBox).toHaveValue('reef');
+  });
+
   test('Escape closes the end screen, and New Game is still in reach', async ({
     scramble,
     page,

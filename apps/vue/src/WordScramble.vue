@@ -52,6 +52,8 @@ function takeText(): string {
 
 function start(): void {
   dialog.value?.close();
+  // After a click in the dialog, Chromium hands back the focus without the caret.
+  textBox.value?.blur();
   takeText();
   game.start();
 }

@@ -36,6 +36,8 @@ export function createScrambleView(
     on('scramble:started', (started) => {
       rules = started;
       dialog.close();
+      // After a click in the dialog, Chromium hands back the focus without the caret.
+      textBox.blur();
       show('points', 0);
       show('strikes', `0/${rules.maxStrikes}`);
       showPasses(rules.passesLeft);
