@@ -10,6 +10,7 @@ const chromiumOnPath = PATH.split(delimiter)
   .find((file) => existsSync(file));
 
 export default defineConfig<object, DemoOption>({
+  globalSetup: './support/site.ts',
   fullyParallel: true,
   forbidOnly: Boolean(CI),
   workers: 2,

@@ -3,6 +3,7 @@ import suite from '../playwright.config';
 import type { DemoOption } from '../support/fixtures';
 
 export default defineConfig<object, DemoOption>({
+  globalSetup: '../support/site.ts',
   workers: 1,
   timeout: 300_000,
   reporter: './table.js',

@@ -4,7 +4,7 @@ import { createMemoryPage, type MemoryPage } from '../pages/memory';
 import { createScramblePage, type ScramblePage } from '../pages/scramble';
 import { createSimonPage, type SimonPage } from '../pages/simon';
 import { createTours } from '../pages/tours';
-import { serveBuilt, type Demo } from './site';
+import { urlOf, type Demo } from './site';
 
 export interface DemoOption {
   demo: Demo;
@@ -24,30 +24,21 @@ interface Fixtures {
 const routeOf = (demo: Demo, game: string) =>
   ({ vanilla: `${game}/`, react: `#/${game}`, vue: './' })[demo];
 
-export const test = base.extend<Fixtures, DemoOption & { siteUrl: string }>({
+export const test = base.extend<Fixtures, DemoOption>({
   demo: ['vanilla', { option: true, scope: 'worker' }],
   now: ['2030-06-15T12:00:00Z', { option: true }],
 
-  siteUrl: [
-    async ({ demo }, use) => {
-      const site = await serveBuilt([demo]);
-      await use(`${site.url}${demo}/`);
-      await site.close();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-
-  baseURL: ({ siteUrl }, use) => use(siteUrl),
+  baseURL: ({ demo }, use) => use(urlOf(demo)),
 
   guard: [
-    async ({ context, siteUrl, now }, use) => {
+    async ({ context, demo, now }, use) => {
       const faults: string[] = [];
       context.on('console', (message) => {
         if (message.type() === 'error') faults.push(`${message.text()} ${message.location().url}`);
       });
       context.on('weberror', (error) => faults.push(String(error.error())));
       await context.route(
-        (url) => url.hostname !== new URL(siteUrl).hostname,
+        (url) => url.hostname !== new URL(urlOf(demo)).hostname,
         (route) => {
           faults.push(`Request to another host: ${route.request().url()}`);
           return route.abort();

@@ -13,13 +13,16 @@ export const APPS = fileURLToPath(new URL('../../apps/', import.meta.url));
 
 const VITE = join(createRequire(import.meta.url).resolve('vite/package.json'), '../bin/vite.js');
 
+/** The address of a built demo, in a test. */
+export const urlOf = (demo: string) => `${process.env.PARLOUR_SITE}${demo}/`;
+
 /**
- * Builds demos into a temporary folder and serves them as static files, under a sub-path and on a
- * free port, so that test runs never meet. Each demo is at `<url><demo>/`.
+ * Playwright's global set-up. It builds the demos, once for all workers, into a temporary folder,
+ * and serves them as static files under a sub-path on a free port.
  */
-export async function serveBuilt(demos: readonly Demo[]) {
+export default async function serveBuilt() {
   const folder = await mkdtemp(join(tmpdir(), 'parlour-e2e-'));
-  for (const demo of demos) {
+  for (const demo of ['react', 'vanilla', 'vue']) {
     await promisify(execFile)(process.execPath, [VITE, 'build', '--outDir', join(folder, demo)], {
       cwd: join(APPS, demo),
     });
@@ -33,11 +36,9 @@ export async function serveBuilt(demos: readonly Demo[]) {
     build: { outDir: folder },
     preview: { host: '127.0.0.1', port: 0 },
   });
-  return {
-    url: server.resolvedUrls!.local[0]!,
-    async close() {
-      await server.close();
-      await rm(folder, { recursive: true });
-    },
+  process.env.PARLOUR_SITE = server.resolvedUrls!.local[0];
+  return async () => {
+    await server.close();
+    await rm(folder, { recursive: true });
   };
 }
