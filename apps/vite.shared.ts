@@ -1,3 +1,4 @@
+import { copyFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import type { Plugin, UserConfig } from 'vite';
 import { DEMOS } from './theme/src/demos.ts';
@@ -26,6 +27,13 @@ const siblingRedirects: Plugin = {
   },
 };
 
+/** Every demo bundles the English words, whose source asks that its notice go with them. */
+const wordListNotice: Plugin = {
+  name: 'parlour:word-list-notice',
+  writeBundle: ({ dir }) =>
+    copyFile(inApps('../packages/scramble/SCOWL-COPYRIGHT'), `${dir}/SCOWL-COPYRIGHT.txt`),
+};
+
 /** A demo's Vite configuration. It builds into `apps/dist/<name>`, to be served from any path. */
 export function demoConfig(name: Demo['name'], plugins: UserConfig['plugins'] = []): UserConfig {
   return {
@@ -33,7 +41,7 @@ export function demoConfig(name: Demo['name'], plugins: UserConfig['plugins'] = 
     base: './',
     appType: 'mpa',
     publicDir: inApps('theme/public'),
-    plugins: [siblingRedirects, ...plugins],
+    plugins: [siblingRedirects, wordListNotice, ...plugins],
     server: {
       host: 'localhost',
       port: portOf(name),
@@ -42,6 +50,7 @@ export function demoConfig(name: Demo['name'], plugins: UserConfig['plugins'] = 
     build: {
       outDir: inApps(`dist/${name}`),
       emptyOutDir: true,
+      license: { fileName: 'licenses.md' },
       modulePreload: { polyfill: false },
     },
   };
