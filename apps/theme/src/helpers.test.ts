@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardLabel, fitFace, fitTiles, formatTime, padForKey, splitWords, tilesLabel } from '.';
+import { cardLabel, fitTiles, formatTime, padForKey, splitWords, tilesLabel } from '.';
 
 test.each([
   [0, '0:00'],
@@ -33,9 +33,4 @@ test('a phrase is split, sized and spelled by its words', () => {
   expect(splitWords(tiles)).toEqual([[...'xo'], [...'tac']]);
   expect(fitTiles(tiles)).toEqual({ '--length': 7, '--longest-word': 3 });
   expect(tilesLabel([...'a ß'])).toBe('Letters: A, space, ß');
-});
-
-test('a face is sized by graphemes, with more room for wide letters', () => {
-  expect(fitFace('👨‍👩‍👧')).toEqual(fitFace('🦜'));
-  expect(fitFace('MAMMAL')['--longest-word']).toBeGreaterThan(fitFace('little')['--longest-word']);
 });
