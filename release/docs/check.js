@@ -2,10 +2,12 @@
 import { buildSync } from 'esbuild';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { BUNDLER } from '../consumer.js';
 import { createProject } from '../project.js';
 import { pinnedBy } from '../workspace.js';
 import { brokenLinksIn, examplesIn, PAGES } from './pages.js';
+import { RECIPE_CLIENTS } from './recipes.js';
 
 const RUN_TIMEOUT_MS = 30_000;
 
@@ -70,5 +72,19 @@ for (const { place, file, expected } of examples.filter(({ isRun }) => isRun)) {
       assert.ok(rest.includes(words), `Expected "${text}" next. It printed:\n${output}`);
       rest = rest.slice(rest.indexOf(words) + words.length - 1);
     }
+  });
+}
+
+test('the examples that are tests pass under Vitest', () => {
+  project.run('npx', ['--no', 'vitest', 'run', '.test.ts']);
+});
+
+project.copy(['check.ts', 'memory.ts']);
+project.write('player.ts', "export * from '@parlour/memory'; export * from './memory';");
+
+for (const [name, playAgainst] of Object.entries(RECIPE_CLIENTS)) {
+  test(`${name} scores a whole game, and refuses cheats and bad requests`, async () => {
+    const url = await project.serve(() => [toScript(`docs/server.md/${name}`)]);
+    await playAgainst(url, await import(pathToFileURL(toScript('player.ts'))));
   });
 }
