@@ -8,13 +8,15 @@ import type { GameError, GameSnapshot, SavedGame, SaveErrorCode } from './types'
 const SAVE_VERSION = 1;
 
 /** The run as plain JSON that shares nothing with it. */
-export function saveRun<Events>(
-  { rules, seed, deal, moves }: Run<Events>,
-  elapsedMs: number,
-): SavedGame {
-  return JSON.parse(
-    JSON.stringify({ game: rules.name, version: SAVE_VERSION, seed, deal, moves, elapsedMs }),
-  );
+export function saveRun<Events>(run: Run<Events>, elapsedMs: number): SavedGame {
+  return {
+    game: run.rules.name,
+    version: SAVE_VERSION,
+    seed: run.seed,
+    deal: JSON.parse(JSON.stringify(run.deal)),
+    moves: run.moves.map((move, index) => [run.times[index] as number, move]),
+    elapsedMs,
+  };
 }
 
 function checkField(

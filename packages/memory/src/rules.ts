@@ -20,11 +20,9 @@ export interface State extends Board {
   moves: number;
   /** The game time when it was last settled. */
   time: number;
+  elapsedSeconds: number;
   ending: Ending<MemoryEndReason> | null;
 }
-
-/** Whole seconds of game time. */
-export const seconds = (ms: number): number => Math.floor(ms / 1000);
 
 /** Sets the table with all cards face down. */
 export function setUp(deal: Config): State {
@@ -41,6 +39,7 @@ export function setUp(deal: Config): State {
     matchedCount: 0,
     moves: 0,
     time: 0,
+    elapsedSeconds: 0,
     ending: null,
   };
 }
@@ -100,7 +99,7 @@ export function flipCard(
 
   if (state.matchedCount === state.cards.length) {
     state.ending = { status: 'won', reason: 'completed', at: now };
-    emit?.('game:won', { moves, elapsedSeconds: seconds(now) });
+    emit?.('game:won', { moves, elapsedSeconds: state.elapsedSeconds });
   } else if (moves === deal.maxMoves) {
     state.ending = { status: 'lost', reason: 'moves', at: now };
   }
@@ -122,8 +121,8 @@ function passTurn(state: State): void {
 }
 
 /** The next tick, the end of the lock or a drop in the countdown, whichever is first. */
-export function deadline({ deal, time, unlockAt }: State): number {
-  const nextTick = (seconds(time) + 1) * 1000;
+export function deadline({ deal, time, elapsedSeconds, unlockAt }: State): number {
+  const nextTick = (elapsedSeconds + 1) * 1000;
   return Math.min(nextTick, unlockAt ?? nextTick, nextCountdown(deal.timeLimitMs, time));
 }
 
@@ -137,8 +136,9 @@ export function settle(state: State, now: number, emit: Emit<MemoryEvents>): voi
     // Before the first move, the lock was the preview's.
     if (state.moves > 0) passTurn(state);
   }
-  if (seconds(time) > seconds(state.time))
-    emit?.('game:timerTick', { elapsedSeconds: seconds(time) });
+  const elapsedSeconds = Math.floor(time / 1000);
+  if (elapsedSeconds > state.elapsedSeconds) emit?.('game:timerTick', { elapsedSeconds });
+  state.elapsedSeconds = elapsedSeconds;
   state.time = time;
   if (time === timeLimitMs) state.ending = { status: 'lost', reason: 'time', at: time };
 }

@@ -1,5 +1,5 @@
 import { secondsLeft, type GameStatus } from '@parlour/core';
-import { seconds, type State } from './rules';
+import type { State } from './rules';
 import type { MemorySnapshot } from './types';
 
 /** What a player may see of a game. */
@@ -12,7 +12,7 @@ export function view(state: State, status: GameStatus): MemorySnapshot {
     totalPairs: deal.pairCount,
     matchedCount: state.matchedCount,
     moves: state.moves,
-    elapsedSeconds: seconds(time),
+    elapsedSeconds: state.elapsedSeconds,
     secondsLeft: secondsLeft(deal.timeLimitMs, time),
     isLocked: !ending && state.unlockAt !== null,
     currentPlayer: state.currentPlayer,
