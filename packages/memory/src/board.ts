@@ -1,4 +1,5 @@
 import { createRandom } from '@parlour/core';
+import type { Face } from './deck';
 import type { Config } from './options';
 import type { Card, DeckEntry } from './types';
 
@@ -42,19 +43,18 @@ export interface Board {
   readonly cards: Card[];
 }
 
-/** Lays a card face up or down, and returns it. */
-export function turn(
-  { deal, layout, cards }: Board,
-  id: number,
-  isFlipped: boolean,
-  isMatched = false,
-): Card {
-  if (!isFlipped && !deal.exposeSymbols) return (cards[id] = faceDownCards[id] as Card);
+/** What is printed on a card, whichever way up it lies. */
+export function faceOf({ deal, layout }: Board, id: number): Face {
   const face = layout[id] as number;
   const pair = deal.deck[face >> 1] as DeckEntry;
   const side = (face & 1) as 0 | 1;
-  return (cards[id] =
-    typeof pair === 'string'
-      ? createCard(id, pair, null, isFlipped, isMatched)
-      : createCard(id, pair[side], side, isFlipped, isMatched));
+  return typeof pair === 'string' ? { symbol: pair, side: null } : { symbol: pair[side], side };
+}
+
+/** Lays a card face up or down, and returns it. */
+export function turn(board: Board, id: number, isFlipped: boolean, isMatched = false): Card {
+  const { deal, cards } = board;
+  if (!isFlipped && !deal.exposeSymbols) return (cards[id] = faceDownCards[id] as Card);
+  const { symbol, side } = faceOf(board, id);
+  return (cards[id] = createCard(id, symbol, side, isFlipped, isMatched));
 }

@@ -33,8 +33,11 @@ export function readDeck(deck: unknown): readonly DeckEntry[] {
   });
 }
 
+/** What is printed on a card. */
+export type Face = Pick<Card, 'symbol' | 'side'>;
+
 /** Names the group of a face. A like pair's face is in a group of its own. */
-export type GroupOf = (face: Pick<Card, 'symbol' | 'side'>) => string;
+export type GroupOf = (face: Face) => string;
 
 /** Joins unlike pairs that share a face on the same side, directly or through other pairs. */
 export function groupUnlikePairs(deck: readonly DeckEntry[]): GroupOf {

@@ -1,6 +1,6 @@
 import { createRandom, nextCountdown, type Emit, type Ending, type Move } from '@parlour/core';
-import { faceDown, turn, type Board } from './board';
-import { groupUnlikePairs, type GroupOf } from './deck';
+import { faceDown, faceOf, turn, type Board } from './board';
+import { groupUnlikePairs, type Face, type GroupOf } from './deck';
 import type { Config } from './options';
 import type { Card, MemoryEndReason, MemoryEvents } from './types';
 
@@ -76,7 +76,8 @@ export function flipCard(
   if (state.unlockAt !== null || player !== state.currentPlayer) return false;
 
   turnBack(state);
-  const card = turn(state, cardId, true);
+  const isMatched = first !== null && isMatch(state, first, faceOf(state, cardId));
+  const card = turn(state, cardId, true, isMatched);
   emit?.('game:cardFlipped', { cardId, symbol: card.symbol as string });
   state.first = first ? null : card;
   if (!first) return true;
@@ -84,9 +85,8 @@ export function flipCard(
   const moves = ++state.moves;
   const firstId = first.id;
   emit?.('game:moveCountChanged', { moves });
-  if (isMatch(state, first, card)) {
+  if (isMatched) {
     turn(state, firstId, true, true);
-    turn(state, cardId, true, true);
     (state.scores[player] as number)++;
     state.matchedCount += 2;
     emit?.('game:matchFound', { firstId, secondId: cardId, matchedCount: state.matchedCount });
@@ -106,7 +106,7 @@ export function flipCard(
   return true;
 }
 
-function isMatch(state: State, first: Card, second: Card): boolean {
+function isMatch(state: State, first: Face, second: Face): boolean {
   if (first.side === null) return second.side === null && first.symbol === second.symbol;
   const groupOf = (state.groupOf ??= groupUnlikePairs(state.deal.deck));
   return first.side !== second.side && groupOf(first) === groupOf(second);
