@@ -125,11 +125,11 @@ test('a win does not buzz', () => {
   expect(notes.map(({ type }) => type)).toEqual(['triangle', 'triangle']);
 });
 
-test('no audio is opened before a gesture, and one context serves all later ones', () => {
+test('audio is opened ahead of the first gesture, but nothing sounds before it', () => {
   const simon = createSimon();
   playTones(simon);
   lightFirstPad(simon);
-  expect(contexts).toEqual([]);
+  expect([contexts.length, notes]).toEqual([1, []]);
   click();
   contexts[0].state = 'suspended';
   click();

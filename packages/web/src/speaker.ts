@@ -13,20 +13,27 @@ const TAIL_SECONDS = 10 * GLIDE_SECONDS;
 // A mouse activates a page on the way down, a finger on the way up, a screen reader by a click.
 const GESTURES = ['pointerdown', 'pointerup', 'click', 'keydown'];
 
+function openAudio(): AudioContext | undefined {
+  try {
+    return new AudioContext();
+  } catch {
+    // No Web Audio, or no device for it: the game plays on in silence.
+    return undefined;
+  }
+}
+
 /** Creates a speaker that stays silent until the user has touched the page. */
 export function createSpeaker(volume: number): Speaker {
   const listening = new AbortController();
-  let context: AudioContext | undefined;
+  // Opening takes tens of milliseconds, which the first click should not have to wait for.
+  let context = openAudio();
+  let isAwake = false;
   let note: { oscillator: OscillatorNode; gain: AudioParam; endsAt: number } | undefined;
 
   function wake(): void {
     if (navigator.userActivation?.hasBeenActive === false) return;
-    try {
-      context ??= new AudioContext();
-      if (context.state !== 'running') context.resume().catch(() => {});
-    } catch {
-      // No Web Audio, or no device for it: the game plays on in silence.
-    }
+    isAwake = true;
+    if (context?.state !== 'running') context?.resume().catch(() => {});
   }
 
   function releaseAt(time: number): void {
@@ -41,7 +48,7 @@ export function createSpeaker(volume: number): Speaker {
   function play(wave: OscillatorType, hertz: number, durationMs: number): void {
     // The gesture may have come before this speaker existed.
     if (navigator.userActivation?.hasBeenActive) wake();
-    if (!context) return;
+    if (!context || !isAwake) return;
     release();
     const now = context.currentTime;
     const oscillator = context.createOscillator();
