@@ -6,9 +6,9 @@ const turnOf = (page: Page) => page.locator('.game-head .stat[aria-current] dt')
 
 /** Always tries the first two cards that are left, and lets the computer take its turns. */
 async function playBadly(memory: MemoryPage) {
-  const { page, dialog } = memory;
+  const { page, isOver } = memory;
   const hidden = page.locator('[data-card-id]:not(.is-flipped)');
-  while (!(await dialog.isVisible())) {
+  while (!(await isOver())) {
     if ((await turnOf(page).allTextContents()).includes('You')) {
       await hidden.first().click();
       await hidden.first().click();

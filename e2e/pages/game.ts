@@ -20,6 +20,8 @@ export function createGamePage(page: Page) {
     page,
     main,
     dialog,
+    /** The arcade's result is in the page a moment before it opens. */
+    isOver: async () => (await page.locator('dialog[open], dialog.result').count()) > 0,
     status: page.locator('.game > [role=status]'),
     newGame: page.locator('.game-foot').getByRole('button', { name: 'New Game' }),
     playAgain: dialog.getByRole('button', { name: 'Play Again' }),

@@ -70,13 +70,13 @@ export function createScramblePage(page: Page, route: string) {
     /** Solves every word that is left, and returns them. */
     async play(options?: Parameters<typeof solve>[0]) {
       const words: string[] = [];
-      while (!(await game.dialog.isVisible())) words.push(await solve(options));
+      while (!(await game.isOver())) words.push(await solve(options));
       return words;
     },
 
     /** Guesses wrong until the game ends. */
     async strikeOut() {
-      while (!(await game.dialog.isVisible())) await guess('zzz');
+      while (!(await game.isOver())) await guess('zzz');
     },
   };
 }

@@ -47,7 +47,7 @@ export function createTours({ memory, scramble, simon }: Pages): Record<keyof Pa
       },
       async finish() {
         // Part of the round may have gone by unseen, so press one pad until it is wrong.
-        while (!(await simon.dialog.isVisible())) {
+        while (!(await simon.isOver())) {
           if ((await simon.cue.textContent()) !== 'Your turn') await simon.watch();
           await simon.press(['green'], 'keyboard');
         }

@@ -6,8 +6,11 @@ test.use({ now: null });
 
 async function measure(board: Locator, play: () => Promise<unknown>) {
   const page = board.page();
-  // The first evaluation injects Playwright's own script, which is a long task.
+  // Playwright compiles its own scripts on first use, in long tasks. A trial reaches no listener.
   await board.evaluate(() => {});
+  await page.getByRole('heading', { level: 1 }).click({ trial: true });
+  const countClicks = () => page.evaluate<number>('performance.interactionCount');
+  const clicksBefore = await countClicks();
   const browser = await page.context().newCDPSession(page);
   await browser.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   const seen = await page.evaluateHandle(() => {
@@ -29,7 +32,7 @@ async function measure(board: Locator, play: () => Promise<unknown>) {
 
   const { event, longtask } = await seen.jsonValue();
   const cells = [
-    await page.evaluate('performance.interactionCount'),
+    (await countClicks()) - clicksBefore,
     event.length > 0 ? `${Math.max(...event)} ms` : 'under 16 ms',
     longtask.length > 0 ? `${longtask.length}, up to ${Math.max(...longtask)} ms` : 'none',
   ];

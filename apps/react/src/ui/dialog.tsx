@@ -1,4 +1,11 @@
-import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import {
+  useDeferredValue,
+  useId,
+  useLayoutEffect,
+  useRef,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 
 interface DialogProps {
   readonly title: string;
@@ -20,13 +27,16 @@ export function Dialog({
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
 
+  // Opening restyles the whole page, so it gets a task apart from the move that led to it.
+  const isReady = useDeferredValue(true, false);
+
   // Leaving the page closes it. With `close()`, Chromium would hand the focus back to the text box
   // but leave the caret behind, and typing would go nowhere.
   useLayoutEffect(() => {
-    const dialog = ref.current;
+    const dialog = isReady ? ref.current : null;
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true });
-  }, []);
+  }, [isReady]);
 
   return (
     <dialog

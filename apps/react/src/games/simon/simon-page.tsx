@@ -24,7 +24,7 @@ export function SimonPage(visit: Visit): ReactElement {
   useEffect(() => (isMuted ? undefined : playTones(game)), [game, isMuted]);
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (document.querySelector('dialog[open]')) return;
+    if (document.querySelector('dialog')) return;
     const pad = padForKey(event);
     const canStart = status === 'idle' || (isOver(snapshot) && route.slot === 'free');
     if (status === 'playing' && pad) {
