@@ -46,13 +46,16 @@ export function scrambleGame(options) {
   return finished(createScrambleGame, options, 'guess', game.save());
 }
 
-export function simonGame(winLevel) {
+export function simonGame(options) {
   const clock = createManualClock();
-  const game = createSimonGame({ winLevel, clock });
-  const shown = [];
-  game.on('simon:padLit', ({ pad }) => shown.push(pad));
-  game.on('simon:turnStarted', () => shown.splice(0).forEach((pad) => game.press(pad)));
+  const game = createSimonGame({ ...options, clock });
+  const sequence = [];
+  game.on('simon:padLit', ({ pad }) => (sequence[game.getSnapshot().level - 1] = pad));
+  game.on('simon:turnStarted', () => {
+    for (const pad of options.order === 'reverse' ? sequence.toReversed() : sequence)
+      game.press(pad);
+  });
   game.start({ seed });
   clock.advance(1e9);
-  return finished(createSimonGame, { winLevel }, 'press', game.save());
+  return finished(createSimonGame, options, 'press', game.save());
 }

@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
-import { createManualClock } from '@parlour/core';
+import { createManualClock, dailySeed } from '@parlour/core';
 import { expectedMoves } from '@parlour/memory';
 import { checkWords, createScrambleGame, englishWords } from '@parlour/scramble';
+import { toyRules } from '@parlour/simon';
 import { autosave } from '@parlour/web';
 import { build } from 'esbuild';
 import { playedSave } from '../engines/scripts.js';
@@ -142,6 +143,13 @@ export const ROWS = {
       return () => expected(checkWords(words).usable.length, size);
     },
   ],
+  'Scramble: a whole game, clues and a time limit': [
+    DRAWN,
+    (count) => {
+      const words = realWords(count).map((word) => ({ word, clue: `${word.length} letters` }));
+      return watched(scrambleGame({ words, timeLimitMs: 1e9 }));
+    },
+  ],
   ...Object.fromEntries(
     Object.keys(SCRIPTS).map((script) => [
       `Scramble: a whole game, ${script}`,
@@ -149,7 +157,23 @@ export const ROWS = {
     ]),
   ),
 
-  ...engineRows('Simon', LEVELS, simonGame),
+  ...engineRows('Simon', LEVELS, (winLevel) => simonGame({ winLevel })),
+  'Simon: a whole game, 1978 rules, newest only, reversed': [
+    LEVELS,
+    (winLevel) =>
+      watched(simonGame({ ...toyRules(), winLevel, playback: 'newest', order: 'reverse' })),
+  ],
+
+  'Core: dailySeed': [
+    ['1 day', [1, 10, 100]],
+    (count) => {
+      const days = Array.from({ length: count }, (_, day) => ({
+        date: day * 86_400_000,
+        timeZone: 'America/Belize',
+      }));
+      return () => expected(new Set(days.map(dailySeed)).size, count);
+    },
+  ],
 
   'Arcade: importing words with clues': [
     LIST,
