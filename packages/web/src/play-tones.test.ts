@@ -156,6 +156,16 @@ test('detaching fades the note, closes the audio and sounds no more', () => {
   expect([notes.length, contexts.map(({ state }) => state)]).toEqual([1, ['closed']]);
 });
 
+test('a game that follows at once takes the audio over, and the last one closes it', async () => {
+  attach().detach();
+  const { detach } = attach();
+  await Promise.resolve();
+  expect(contexts.map(({ state }) => state)).toEqual(['running']);
+  detach();
+  await Promise.resolve();
+  expect(contexts.map(({ state }) => state)).toEqual(['closed']);
+});
+
 test.each([
   ['without Web Audio', () => vi.stubGlobal('AudioContext', undefined)],
   ['on a server', () => vi.unstubAllGlobals()],

@@ -13,7 +13,12 @@ const TAIL_SECONDS = 10 * GLIDE_SECONDS;
 // A mouse activates a page on the way down, a finger on the way up, a screen reader by a click.
 const GESTURES = ['pointerdown', 'pointerup', 'click', 'keydown'];
 
+/** Audio about to be closed. A speaker that follows at once, as for a new game, takes it over. */
+const retiring = /* @__PURE__ */ new Set<AudioContext>();
+
 function openAudio(): AudioContext | undefined {
+  const [spare] = retiring;
+  if (spare && retiring.delete(spare)) return spare;
   try {
     return new AudioContext();
   } catch {
@@ -69,11 +74,14 @@ export function createSpeaker(volume: number): Speaker {
     if (!closing) return;
     release();
     context = undefined;
-    const finish = (): void => void closing.close().catch(() => {});
+    retiring.add(closing);
+    const finish = (): void => {
+      if (retiring.delete(closing)) closing.close().catch(() => {});
+    };
     if (note && closing.state === 'running' && closing.currentTime < note.endsAt + TAIL_SECONDS) {
       note.oscillator.onended = finish;
     } else {
-      finish();
+      queueMicrotask(finish);
     }
   }
 
