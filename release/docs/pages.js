@@ -14,6 +14,7 @@ const markdown = MarkdownIt({ html: true });
 export const PAGES = [
   'README.md',
   'CONTRIBUTING.md',
+  'apps/react/README.md',
   ...PACKAGES.map((name) => `packages/${name}/README.md`),
   ...readdirSync(join(ROOT, 'docs'))
     .filter((file) => file.endsWith('.md'))
