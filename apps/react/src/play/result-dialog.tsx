@@ -34,6 +34,7 @@ export function ResultDialog({ session, outcome, onClose }: ResultDialogProps): 
       title={outcome.title}
       description={outcome.summary}
       className="result"
+      isDeferred
       onClose={onClose}
     >
       {outcome.details}

@@ -11,6 +11,8 @@ interface DialogProps {
   readonly title: string;
   readonly description: string;
   readonly className?: string;
+  /** Opening restyles the whole page. This gives it a task apart from the move that led to it. */
+  readonly isDeferred?: boolean;
   /** Called on Escape. The dialog is open for as long as it is rendered. */
   readonly onClose: () => void;
   readonly children: ReactNode;
@@ -21,14 +23,13 @@ export function Dialog({
   title,
   description,
   className = '',
+  isDeferred = false,
   onClose,
   children,
 }: DialogProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
-
-  // Opening restyles the whole page, so it gets a task apart from the move that led to it.
-  const isReady = useDeferredValue(true, false);
+  const isReady = useDeferredValue(true, !isDeferred);
 
   // Leaving the page closes it. With `close()`, Chromium would hand the focus back to the text box
   // but leave the caret behind, and typing would go nowhere.
