@@ -43,6 +43,15 @@ describe.each(Object.entries(ENGINES))('%s', (_, engine) => {
     expect(new Set([...seeds, 'seed']).size).toBe(3);
   });
 
+  test('a mistyped seed option is refused, so that no random game stands in for the one meant', () => {
+    const game = engine.create({});
+    expect(() => game.start({ sead: 'belize' })).toThrow(
+      'sead: "belize" is not an option. Use seed',
+    );
+    expect(game.getSnapshot().status).toBe('idle');
+    expect(() => game.verify({})).toThrow('seed must be of type string, but got undefined');
+  });
+
   test('no snapshot or event holds the seed', () => {
     const { game, events } = playOut(engine);
     expect(JSON.stringify([events, game.getSnapshot()])).not.toContain('seed');

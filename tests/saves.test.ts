@@ -79,6 +79,13 @@ describe.each(Object.entries(ENGINES))('%s', (name, engine) => {
     });
   });
 
+  test('a wrong deal says whether the seed or the rules differ, and keeps the seed to itself', () => {
+    expect(judge.verify(won, { seed: 'secret' }).message).toBe(
+      `The save's seed must be as given, but got "${seed}"`,
+    );
+    expect(engine.create(engine.easier).verify(won, { seed }).message).toMatch(/options differ/);
+  });
+
   test('verify refuses another seed and easier rules', () => {
     expect(judge.verify(won, { seed: 'another' }).code).toBe('wrong-deal');
     expect(judge.verify({ ...won, seed: 'another' }, { seed }).code).toBe('wrong-deal');

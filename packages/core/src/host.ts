@@ -1,7 +1,7 @@
 import { createEventEmitter, type EventEmitter } from '@parlour/bus';
 import { systemClock } from './clock';
 import { checkLength, expectType, fail } from './errors';
-import { checkFunction, readRecord } from './options';
+import { checkFunction, readRecord, rejectUnknown } from './options';
 import type { Emit, HostedRules, Play, Rules, RulesState } from './rules';
 import { advance, beginRun, MAX_MOVES, playMove, type Run } from './run';
 import { loadRun, saveRun } from './saves';
@@ -144,6 +144,7 @@ export function createGame<
       expectType('options', startOptions, 'object');
       const { seed = randomSeed() } = startOptions;
       checkSeed(seed);
+      rejectUnknown(startOptions, { seed }, []);
       perform(() => {
         interrupt();
         return replaceRun(beginRun(rules, seed, rules.deal(config, seed), emit));
@@ -175,7 +176,8 @@ export function createGame<
       rules.interrupt?.(restored.state, undefined);
       perform(() => replaceRun(restored, !restored.state.ending));
     },
-    verify(saved, { seed }) {
+    verify(saved, verifyOptions) {
+      const seed = verifyOptions?.seed;
       expectType('seed', seed, 'string');
       try {
         const { state, time } = loadRun(rules, saved, config, seed);

@@ -18,10 +18,13 @@ export function rejectUnknown<Known extends object>(
   known: Known,
   others: readonly string[] = ['bus', 'clock', 'onError'],
 ): Known {
+  const allowed = [...Object.keys(known), ...others];
   for (const name in given) {
-    if (!others.includes(name) && !Object.hasOwn(known, name)) {
-      const allowed = [...Object.keys(known), ...others].join(', ');
-      fail('invalid-option', `${name}: ${describe(given[name])} is not an option. Use ${allowed}`);
+    if (!allowed.includes(name)) {
+      fail(
+        'invalid-option',
+        `${name}: ${describe(given[name])} is not an option. Use ${allowed.join(', ')}`,
+      );
     }
   }
   return known;
@@ -42,7 +45,8 @@ export function readWhole(
   note = '',
 ): number {
   if (isWhole(value) && value >= min && value <= max) return value;
-  return fail('invalid-option', mustBe(name, value, `a whole number from ${min} to ${max}${note}`));
+  const end = max < Infinity ? `to ${max}` : 'up';
+  return fail('invalid-option', mustBe(name, value, `a whole number from ${min} ${end}${note}`));
 }
 
 /** Reads a whole number from `min` up, or no limit, which is `null`. */

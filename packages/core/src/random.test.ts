@@ -73,3 +73,11 @@ test('random seeds differ, and need no escaping in a URL', () => {
   expect(new Set(seeds).size).toBe(100);
   expect(seeds.map(encodeURIComponent)).toEqual(seeds);
 });
+
+test('a seed that is no string is refused, since all numbers would draw alike', () => {
+  expect(() => createRandom(1)).toThrow(TypeError);
+});
+
+test('asking for more items than there are gives them all', () => {
+  expect(createRandom('a').shuffle([1, 2, 3], 5)).toEqual(createRandom('a').shuffle([1, 2, 3]));
+});

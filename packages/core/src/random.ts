@@ -1,10 +1,12 @@
 // Saves, links and daily games depend on every bit that this file produces.
 
+import { expectType } from './errors';
+
 /** A stream of random choices that depends on its seed alone. */
 export interface Random {
   /** A whole number from 0 to `bound` - 1, each as likely. `bound` is from 1 to 2³¹. */
   below(bound: number): number;
-  /** A new array of `count` of the `items`, all by default, in random order. */
+  /** A new array of up to `count` of the `items`, all by default, in random order. */
   shuffle<Item>(items: readonly Item[], count?: number): Item[];
 }
 
@@ -45,6 +47,7 @@ function generatorFor(seed: string): () => number {
 
 /** The same choices for the same seed, on every runtime and in every release. Not for secrets. */
 export function createRandom(seed: string): Random {
+  expectType('seed', seed, 'string');
   const next = generatorFor(seed);
 
   function below(bound: number): number {
@@ -60,7 +63,7 @@ export function createRandom(seed: string): Random {
     // Fisher–Yates that notes only the places it disturbs, so a few from a long list come quickly.
     const moved: number[] = [];
     const drawn: Item[] = [];
-    for (let place = 0; place < count; place++) {
+    for (let place = 0; place < Math.min(count, items.length); place++) {
       const pick = place + below(items.length - place);
       drawn.push(items[moved[pick] ?? pick] as Item);
       moved[pick] = moved[place] ?? place;

@@ -1,5 +1,6 @@
 import { checkLength, fail, mustBe } from './errors';
 import { isRecord, isSameJson, isWhole } from './json';
+import { readRecord } from './options';
 import type { HostedRules } from './rules';
 import { advance, beginRun, MAX_MOVES, playMove, type Run } from './run';
 import { checkSeed } from './seed';
@@ -40,8 +41,7 @@ export function loadRun<Events>(
   trustedSeed?: string,
 ): Run<Events> {
   try {
-    checkField(isRecord(saved), 'value', saved, 'an object');
-    const { game, version, seed, deal, moves, elapsedMs } = saved;
+    const { game, version, seed, deal, moves, elapsedMs } = readRecord('The save', saved);
     checkField(typeof game === 'string', 'game', game);
     checkField(game === rules.name, 'game', game, rules.name, 'wrong-game');
     checkField(isWhole(version), 'version', version);
@@ -52,19 +52,17 @@ export function loadRun<Events>(
       `${SAVE_VERSION}`,
       'unsupported-version',
     );
-    checkField(typeof seed === 'string', 'seed', seed);
     checkField(isRecord(deal), 'deal', deal);
     checkField(Array.isArray(moves), 'moves', moves);
     checkField(isWhole(elapsedMs), 'elapsedMs', elapsedMs);
     checkSeed(seed);
     checkLength('moves', moves.length, MAX_MOVES);
+    checkField(!config || seed === trustedSeed, 'seed', seed, 'as given', 'wrong-deal');
 
     // Reading a deal fills in defaults, and a default must not stand in for a rule that was lost.
-    const ownDeal = config
-      ? trustedSeed === seed && rules.deal(config, seed, deal)
-      : rules.readDeal(deal);
+    const ownDeal = config ? rules.deal(config, seed, deal) : rules.readDeal(deal);
     const isOwn = isSameJson(ownDeal, deal);
-    if (config && !isOwn) fail('wrong-deal', "The save's seed or rules differ");
+    if (config && !isOwn) fail('wrong-deal', "The save's options differ");
     checkField(isOwn, 'deal', deal);
     return replay(beginRun(rules, seed, ownDeal), moves, elapsedMs);
   } catch (error) {
@@ -76,10 +74,10 @@ export function loadRun<Events>(
 
 function replay<Events>(run: Run<Events>, moves: unknown[], elapsedMs: number): Run<Events> {
   for (const entry of moves) {
-    checkField(Array.isArray(entry) && isWhole(entry[0]), 'move', entry);
-    const time: number = entry[0];
+    checkField(Array.isArray(entry), 'move', entry);
+    const time: unknown = entry[0];
     const move: unknown = entry[1];
-    checkField(typeof move === 'string' || isWhole(move), 'move', move);
+    checkField(isWhole(time) && (typeof move === 'string' || isWhole(move)), 'move', entry);
     if (time > run.time) advance(run, time);
     // The run is elsewhere if time ran backwards, or if the game ended first.
     if (run.time !== time || time > elapsedMs || !playMove(run, move)) {

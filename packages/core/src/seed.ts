@@ -4,9 +4,9 @@ import { checkLength, expectType } from './errors';
 export const MAX_SEED_LENGTH = 1000;
 
 /** Throws unless `seed` is a string within the limit. */
-export function checkSeed(seed: string): void {
+export function checkSeed(seed: unknown): asserts seed is string {
   expectType('seed', seed, 'string');
-  checkLength('seed', seed.length, MAX_SEED_LENGTH);
+  checkLength('seed', (seed as string).length, MAX_SEED_LENGTH);
 }
 
 /** A seed of 128 unguessable bits, safe in a URL. */

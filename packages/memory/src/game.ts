@@ -1,4 +1,4 @@
-import { createGame, expectType, type Rules } from '@parlour/core';
+import { createGame, expectType, rejectUnknown, type Rules } from '@parlour/core';
 import { deal } from './board';
 import { readOptions, type Config } from './options';
 import { begin, deadline, flipCard, settle, setUp, type State } from './rules';
@@ -24,7 +24,10 @@ export function createMemoryGame(options: MemoryOptions = {}): MemoryGame {
   return createGame(rules, options, (play) => ({
     flipCard(cardId: number, by?: { readonly player?: number | undefined }): void {
       expectType('cardId', cardId, 'number');
-      if (by !== undefined) expectType('options', by, 'object');
+      if (by !== undefined) {
+        expectType('options', by, 'object');
+        rejectUnknown(by, {}, ['player']);
+      }
       if (by?.player !== undefined) expectType('player', by.player, 'number');
       // Adding 0 turns -0, which JSON cannot hold, into 0.
       play(cardId + 0, by?.player);

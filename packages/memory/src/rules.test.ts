@@ -346,3 +346,13 @@ describe('options', () => {
     expect(() => createMemoryGame(options)).toThrow(coded('invalid-option', message));
   });
 });
+
+test('a mistyped player is refused, so that nobody flips out of turn', () => {
+  const { game } = dealt({ players: 2 });
+  expect(() => game.flipCard(0, { palyer: 1 })).toThrow('palyer: 1 is not an option. Use player');
+  expect(game.getSnapshot().cards[0].isFlipped).toBe(false);
+});
+
+test('an endless lock is refused in words that do not seem to allow it', () => {
+  expect(() => createMemoryGame({ flipBackMs: Infinity })).toThrow('from 0 up, or nextFlip, but');
+});

@@ -176,7 +176,7 @@ describe('options', () => {
     [{ words: [] }, /words.*a list of 0/],
     [{ words: ['', ' '] }, /words.*blank/],
     [{ words: ['reef', 'aaa'] }, /words.*different letters.*"aaa"/],
-    [{ words: [{ word: 'reef', hint: 'coral' }] }, /words.*clue.*"reef"/],
+    [{ words: [{ word: 'reef', hint: 'coral' }] }, /words.*clue.*not hint.*"reef"/],
     [{ words: Array(1e8) }, /words.*500000/],
     [{ words: ['reef', 'Reef'], wordCount: 2 }, /wordCount.*1 to 1.*2/],
     [{ words: WORDS, maxStrikes: 0 }, /maxStrikes/],

@@ -53,7 +53,7 @@ export function readWord(
   } = isRecord(entry) ? entry : { word: entry };
   if (!isWord(word)) return `text of up to ${MAX_WORD_LENGTH} characters`;
   if (!/[^\s\p{DI}]/u.test(word)) return;
-  if (Object.keys(others).length) return '{ word, clue, alsoAccept, tiles }';
+  for (const field in others) return `given a clue, alsoAccept or tiles, not ${field}`;
   if (clue !== null && !isText(clue, MAX_CLUE_LENGTH))
     return `given a clue of up to ${MAX_CLUE_LENGTH} characters`;
   if (!isWordList(alsoAccept)) return `given an alsoAccept of up to ${MAX_WORD_LENGTH} words`;

@@ -65,7 +65,7 @@ export const memory: GameSpec<MemoryRules, MemoryGame> = {
     kind: 'pairs',
     drawHand: ({ id, entries }, { size }, seed) => ({
       id,
-      entries: createRandom(`hand:${seed}`).shuffle(entries, Math.min(size, entries.length)),
+      entries: createRandom(`hand:${seed}`).shuffle(entries, size),
     }),
   },
 
