@@ -77,6 +77,7 @@ test('two players take turns, and the result names the winner', async ({
   await expect(turnOf(page)).toHaveText('Player 2');
 
   await memory.play();
+  await expect(memory.status).toHaveText(/6 of 6 pairs\.$/);
   const first = Number(await memory.finalStat('Player 1').textContent());
   await expect(memory.finalStat('Player 2')).toHaveText(`${6 - first}`);
   await expect(memory.dialog).toHaveAccessibleName(

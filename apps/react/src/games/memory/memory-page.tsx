@@ -60,7 +60,9 @@ export function MemoryPage(visit: Visit): ReactElement {
     value: formatTime(snapshot.secondsLeft ?? snapshot.elapsedSeconds),
   };
   const isBetweenMoves =
-    !snapshot.isLocked && cards.filter((card) => card.isFlipped).length !== matchedCount + 1;
+    status === 'playing' &&
+    !snapshot.isLocked &&
+    cards.filter((card) => card.isFlipped).length !== matchedCount + 1;
 
   return (
     <GameFrame
