@@ -58,7 +58,6 @@ test(`the ${typed.length} TypeScript examples type-check`, () => {
     allowImportingTsExtensions: true,
     skipLibCheck: true,
     noEmit: true,
-    paths: { 'parlour/*': ['./node_modules/@parlour/*/dist/index.d.ts'] },
   });
 });
 
